@@ -1,0 +1,20 @@
+const project = (displayName, folders) => ({
+  displayName,
+  testMatch: folders.map((folder) => `<rootDir>/test/${folder}/**/*.test.js`),
+  extensionsToTreatAsEsm: ['.ts'],
+  transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
+  modulePathIgnorePatterns: ['<rootDir>/bench/', '<rootDir>/data/'],
+  globalSetup: '<rootDir>/test/support/start-mongod.js',
+  globalTeardown: '<rootDir>/test/support/stop-mongod.js',
+});
+
+export default {
+  testTimeout: 60_000,
+  maxWorkers: 2,
+  projects: [
+    project('main', ['rules', 'api', 'cli', 'e2e']),
+    project('faults', ['faults']),
+    project('browser', ['browser']),
+    project('package', ['package']),
+  ],
+};

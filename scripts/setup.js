@@ -1,0 +1,74 @@
+// Installs, generates and builds whatever is missing or out of date. It runs before any dependency is installed.
+import { execSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+/** @param {string[]} paths Files and folders. */
+function fingerprint(paths) {
+  const hash = createHash('sha256');
+  const files = paths
+    .filter(existsSync)
+    .flatMap((path) =>
+      statSync(path).isDirectory()
+        ? readdirSync(path, { recursive: true, encoding: 'utf8' }).map((name) => join(path, name))
+        : path,
+    );
+  for (const file of files.sort()) if (statSync(file).isFile()) hash.update(file).update(readFileSync(file));
+  return hash.digest('hex');
+}
+
+/**
+ * Does the work unless its inputs are as they were when it last succeeded.
+ * @param {string} message
+ * @param {string} stamp
+ * @param {string[]} inputs
+ * @param {() => void} work
+ */
+function step(message, stamp, inputs, work) {
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint(inputs)) return;
+  console.error(message);
+  work();
+  writeFileSync(stamp, fingerprint(inputs));
+}
+
+/** Output goes to stderr, because `npm pack` prints the tarball's name on stdout. @param {string} command */
+function run(command, cwd = '.') {
+  try {
+    execSync(command, { cwd, stdio: ['ignore', 2, 2] });
+  } catch {
+    console.error(`Set-up stopped, because this failed: ${command}`);
+    process.exit(1);
+  }
+}
+
+/** @param {string} folder */
+function install(folder) {
+  step('Installing dependencies…', join(folder, 'node_modules/.installed'), [join(folder, 'package-lock.json')], () =>
+    run('npm ci --include=dev --ignore-scripts --no-dry-run --no-audit --no-fund', folder),
+  );
+}
+
+if (!process.argv.includes('--no-install') || !existsSync('node_modules')) install('.');
+if (process.argv.includes('--bench')) install('bench/peers');
+if (process.argv.includes('--no-build')) process.exit();
+
+const sources = [
+  'src',
+  'schema',
+  'playground',
+  'examples',
+  'scripts',
+  'codegen.yml',
+  'tsconfig.json',
+  'package-lock.json',
+];
+step('Building…', 'dist/.built', sources, () => {
+  rmSync('dist', { recursive: true, force: true });
+  run('npm run --silent generate');
+  run('node node_modules/typescript/bin/tsc');
+  chmodSync('dist/cli/main.js', 0o755);
+});

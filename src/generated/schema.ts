@@ -1,0 +1,2031 @@
+import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
+import type { UserDocument } from '../users/user.ts';
+import type { TokenDocument, IssuedToken } from '../users/tokens.ts';
+import type { StoredCard } from '../cards/card.ts';
+import type { Copies } from '../cards/collection.ts';
+import type { StoredEncounter } from '../encounters/encounter.ts';
+import type { Verdict } from '../encounters/drawlist-rules.ts';
+import type { CreatedEncounter } from '../encounters/create-encounter.ts';
+import type { OpenedMatch } from '../matches/do-encounter.ts';
+import type { MatchDocument, MatchSummary } from '../matches/match.ts';
+import type { SeenInstance } from '../matches/visibility.ts';
+import type { Modification } from '../matches/rules/table.ts';
+import type { Page } from '../db/paging.ts';
+import type { Context } from '../server/context.ts';
+export type Maybe<T> = T | null | undefined;
+export type InputMaybe<T> = T | null | undefined;
+export type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+export type MakeOptional<T, K extends keyof T> = Omit<T, K> & { [SubKey in K]?: Maybe<T[SubKey]> };
+export type MakeMaybe<T, K extends keyof T> = Omit<T, K> & { [SubKey in K]: Maybe<T[SubKey]> };
+export type MakeEmpty<T extends { [key: string]: unknown }, K extends keyof T> = { [_ in K]?: never };
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
+export type RequireFields<T, K extends keyof T> = Omit<T, K> & { [P in K]-?: NonNullable<T[P]> };
+/** All built-in and custom scalars, mapped to their actual values */
+export type Scalars = {
+  ID: { input: string; output: string; }
+  String: { input: string; output: string; }
+  Boolean: { input: boolean; output: boolean; }
+  Int: { input: number; output: number; }
+  Float: { input: number; output: number; }
+  /** A bech32 account address, such as `cc1…`. Accepted in either letter case, returned in lower case. */
+  Address: { input: string; output: string; }
+  /** An instant in ISO 8601, UTC. */
+  DateTime: { input: Date; output: Date; }
+  /** Any JSON value. */
+  JSON: { input: unknown; output: string; }
+};
+
+export type AbandonMatchInput = {
+  /** Refuses the call with `VERSION_CONFLICT` unless the match is at this version. */
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  matchId: Scalars['ID']['input'];
+};
+
+export type AddCardsInput = {
+  /** One instance is made for each, in this order. No drafts. */
+  cardIds: Array<Scalars['Int']['input']>;
+  side: Side;
+  zone: Zone;
+};
+
+export type AddGlobalEffectInput = {
+  kind: GlobalEffectKind;
+};
+
+export type ArrangeZoneInput = {
+  /** Every card of the zone, top first. */
+  instanceIds: Array<Scalars['Int']['input']>;
+  side: Side;
+  zone: Zone;
+};
+
+/** A card as printed. Only a draft's printed properties can change. */
+export type Card = {
+  /** The game's own factions, such as `Nature`. */
+  classes: Array<Scalars['String']['output']>;
+  /** The game's own card definition, kept as given. */
+  content?: Maybe<Scalars['JSON']['output']>;
+  /** How many bought copies this user holds. */
+  copiesHeldBy: Scalars['Int']['output'];
+  /** What it costs to play. No rule here reads it. */
+  cost: Scalars['Int']['output'];
+  createdAt: Scalars['DateTime']['output'];
+  /** Encounters with this card in their drawlist. */
+  encounters: EncounterConnection;
+  id: Scalars['Int']['output'];
+  /** An http(s) URL. The server never fetches it. */
+  imageUrl?: Maybe<Scalars['String']['output']>;
+  name: Scalars['String']['output'];
+  /** Its designer. */
+  owner: User;
+  /** The game's own string dictionary, in the order given. */
+  parameters: Array<Parameter>;
+  rarity: CardRarity;
+  status: CardStatus;
+  /** The rules text that players read. */
+  text?: Maybe<Scalars['String']['output']>;
+  traits: Array<CardTrait>;
+  type: CardType;
+  /** The number that modifications change and stacks add up. */
+  value: Scalars['Int']['output'];
+};
+
+
+/** A card as printed. Only a draft's printed properties can change. */
+export type CardCopiesHeldByArgs = {
+  user: Scalars['Address']['input'];
+};
+
+
+/** A card as printed. Only a draft's printed properties can change. */
+export type CardEncountersArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** One page of a list. */
+export type CardConnection = {
+  edges: Array<CardEdge>;
+  nodes: Array<Card>;
+  pageInfo: PageInfo;
+  /** The length of the whole list. It is counted only when asked for. */
+  totalCount: Scalars['Int']['output'];
+};
+
+/** A number of bought copies of one card. */
+export type CardCopies = {
+  card: Card;
+  count: Scalars['Int']['output'];
+};
+
+/** One page of a list. */
+export type CardCopiesConnection = {
+  edges: Array<CardCopiesEdge>;
+  nodes: Array<CardCopies>;
+  pageInfo: PageInfo;
+  /** The length of the whole list. It is counted only when asked for. */
+  totalCount: Scalars['Int']['output'];
+};
+
+/** An item with its place in the list. */
+export type CardCopiesEdge = {
+  /** Pass it as `after` to go on behind this item. */
+  cursor: Scalars['String']['output'];
+  node: CardCopies;
+};
+
+export type CardCopiesInput = {
+  cardId: Scalars['Int']['input'];
+  /** From 1 to 10,000. */
+  count: Scalars['Int']['input'];
+};
+
+/** An item with its place in the list. */
+export type CardEdge = {
+  /** Pass it as `after` to go on behind this item. */
+  cursor: Scalars['String']['output'];
+  node: Card;
+};
+
+/** Every given field must match. A list matches on any of its members; an empty one is no filter, but empty `ids` match nothing. */
+export type CardFilter = {
+  /** Matched exactly, letter case included. */
+  classes?: InputMaybe<Array<Scalars['String']['input']>>;
+  ids?: InputMaybe<Array<Scalars['Int']['input']>>;
+  /** Plain text, whatever its letter case and accents. */
+  nameContains?: InputMaybe<Scalars['String']['input']>;
+  owner?: InputMaybe<Scalars['Address']['input']>;
+  rarities?: InputMaybe<Array<CardRarity>>;
+  statuses?: InputMaybe<Array<CardStatus>>;
+  /** Plain text, whatever its letter case and accents. */
+  textContains?: InputMaybe<Scalars['String']['input']>;
+  traits?: InputMaybe<Array<CardTrait>>;
+  types?: InputMaybe<Array<CardType>>;
+};
+
+/** One physical card in a match. */
+export type CardInstance = {
+  /** The card that it counts as: the copied one, else the printed one. */
+  effectiveCard: Card;
+  /** Unique across matches, for client caches. */
+  id: Scalars['ID']['output'];
+  /** Unique within its match only. */
+  instanceId: Scalars['Int']['output'];
+  /** Null while the card is as printed. */
+  modification?: Maybe<CardModification>;
+  /** The card that it physically is. */
+  printedCard: Card;
+  side: Side;
+  /** What `setState` last stored. Unlike a modification, it outlasts the turn and is never copied. */
+  state?: Maybe<Scalars['JSON']['output']>;
+  /** Its value now, without pending global effects. */
+  value: Scalars['Int']['output'];
+  /** Its value with pending global effects. */
+  valueIfUsed: Scalars['Int']['output'];
+  zone: Zone;
+};
+
+/** How an instance differs from its printed card. */
+export type CardModification = {
+  /** The instance that this chameleon copied. */
+  chameleonTargetId?: Maybe<Scalars['Int']['output']>;
+  /** How many of this turn's global effects have been applied. */
+  effectPointer: Scalars['Int']['output'];
+  /** Overrides every printed property with another card's. */
+  effectiveCardId?: Maybe<Scalars['Int']['output']>;
+  /** Resolving the technique deletes this modification. */
+  expiresOnResolve: Scalars['Boolean']['output'];
+  /** Its `GOOD_OLD_TIMES` passive cannot be used again. */
+  goodOldTimesPassiveUsed: Scalars['Boolean']['output'];
+  /** Its `OWN` passive cannot be used again. */
+  passiveUsed: Scalars['Boolean']['output'];
+  /** Why the card has its value: the last 20 steps and the value after each, oldest first. */
+  steps: Array<ValueStep>;
+  /** Overrides the printed value. */
+  value?: Maybe<Scalars['Int']['output']>;
+};
+
+export type CardOrder =
+  | 'COST'
+  | 'ID'
+  /** Ignores letter case and accents. */
+  | 'NAME'
+  | 'VALUE';
+
+export type CardPayload = {
+  card: Card;
+};
+
+export type CardRarity =
+  | 'COMMON'
+  | 'EXCEPTIONAL'
+  | 'RARE'
+  | 'UNCOMMON'
+  | 'UNIQUE';
+
+/** Where a card stands, from design to the council's verdict. */
+export type CardStatus =
+  /** A former draft, frozen for good by its first encounter. */
+  | 'ADVENTURE_ITEM'
+  /** Allowed in no new drawlist. */
+  | 'BANNED'
+  /** Still being designed. No other card can be edited. */
+  | 'DRAFT'
+  /** Accepted. Copies can be bought. */
+  | 'PERMANENT'
+  /** Set aside for now. Copies bought earlier may still go into a drawlist. */
+  | 'SUSPENDED'
+  /** Before the council. */
+  | 'TRIAL';
+
+/** What the modification rules need to know about a card. */
+export type CardTrait =
+  /** Lets a stack miss its target by one more. */
+  | 'ACCORDION'
+  /** Can copy another card when it is used. */
+  | 'CHAMELEON'
+  /** Can copy like a chameleon, and has a passive of its own kind. */
+  | 'GOOD_OLD_TIMES'
+  /** Has an ability that works once a turn. */
+  | 'PASSIVE'
+  /** Can wait in the schedule, and keeps its modification there. */
+  | 'TECHNIQUE';
+
+export type CardType =
+  | 'ACTION'
+  | 'ENTITY'
+  /** Leads a drawlist, and stands nowhere else in it. */
+  | 'HEADQUARTER'
+  | 'PLACE';
+
+export type CloseEncounterInput = {
+  encounterId: Scalars['Int']['input'];
+  /** Makes a retry safe: for 14 days, the same key and input take effect once. */
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  /** The match that this result is for, so that a late report cannot close a newer one. */
+  matchId?: InputMaybe<Scalars['ID']['input']>;
+  /** The player. */
+  user: Scalars['Address']['input'];
+  /** Whether the player won. */
+  won: Scalars['Boolean']['input'];
+};
+
+export type CloseEncounterPayload = {
+  encounter: Encounter;
+  match: Match;
+  user: User;
+};
+
+export type CreateCardInput = {
+  /** Up to 20. */
+  classes: Array<Scalars['String']['input']>;
+  /** The game's own card definition: up to 64 KiB and 64 levels. */
+  content?: InputMaybe<Scalars['JSON']['input']>;
+  /** From 0 to 1,000,000. */
+  cost: Scalars['Int']['input'];
+  /** Makes a retry safe: for 14 days, the same key and input take effect once. */
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  /** An http(s) URL of up to 2,048 characters. */
+  imageUrl?: InputMaybe<Scalars['String']['input']>;
+  /** From 1 to 200 characters, trimmed. */
+  name: Scalars['String']['input'];
+  /** Up to 100 pairs, each key once. */
+  parameters: Array<ParameterInput>;
+  rarity: CardRarity;
+  /** Up to 10,000 characters. */
+  text?: InputMaybe<Scalars['String']['input']>;
+  traits: Array<CardTrait>;
+  type: CardType;
+  /** From -1,000,000 to 1,000,000. */
+  value: Scalars['Int']['input'];
+};
+
+export type CreateEncounterInput = {
+  /** 40 card ids in draw order: a headquarter, then 39 that are not. */
+  drawlist: Array<Scalars['Int']['input']>;
+  /** Makes a retry safe: for 14 days, the same key and input take effect once. */
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  /** An http(s) URL of up to 2,048 characters. */
+  imageUrl?: InputMaybe<Scalars['String']['input']>;
+  /** From 1 to 200 characters, trimmed. */
+  name?: InputMaybe<Scalars['String']['input']>;
+  /** Up to 100 pairs, each key once. */
+  parameters: Array<ParameterInput>;
+};
+
+export type CreateEncounterPayload = {
+  encounter: Encounter;
+  /** The drafts that became adventure items, by id. */
+  frozenCards: Array<Card>;
+  /** The bought copies that left the collection, by card id. */
+  spentCopies: Array<CardCopies>;
+};
+
+export type CreateTokenInput = {
+  /** Never, when left out. Unless an admin makes it, a token does not outlive the caller's own. */
+  expiresAt?: InputMaybe<Scalars['DateTime']['input']>;
+  /** A reminder of what the token is for. */
+  label?: InputMaybe<Scalars['String']['input']>;
+  /** The caller when left out. Only an admin may name someone else. */
+  user?: InputMaybe<Scalars['Address']['input']>;
+};
+
+export type CreateUserInput = {
+  /** Generated when left out. */
+  address?: InputMaybe<Scalars['Address']['input']>;
+  alias?: InputMaybe<Scalars['String']['input']>;
+  roles: Array<Role>;
+};
+
+export type Direction =
+  | 'ASC'
+  | 'DESC';
+
+export type DoEncounterInput = {
+  encounterId: Scalars['Int']['input'];
+  /** Makes a retry safe: for 14 days, the same key and input take effect once. */
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  /** The player. */
+  user: Scalars['Address']['input'];
+};
+
+export type DoEncounterPayload = {
+  encounter: Encounter;
+  match: Match;
+  /** The user already had this encounter open, and this is that match. */
+  resumed: Scalars['Boolean']['output'];
+  user: User;
+};
+
+export type DrawCardsInput = {
+  count: Scalars['Int']['input'];
+  side: Side;
+};
+
+/** What `createEncounter` would do. Unless it is valid, nothing would be spent or frozen. */
+export type DrawlistCheck = {
+  /** Drafts that would become adventure items. */
+  frozenCards: Array<Card>;
+  /** All of them: a wrong length first, then by index. */
+  problems: Array<DrawlistProblem>;
+  /** Bought copies that would leave the collection. */
+  spentCopies: Array<CardCopies>;
+  valid: Scalars['Boolean']['output'];
+};
+
+/** One reason why a drawlist is refused. */
+export type DrawlistProblem = {
+  cardId?: Maybe<Scalars['Int']['output']>;
+  code: DrawlistProblemCode;
+  /** Where in the drawlist, from 0. Null for `WRONG_LENGTH`. */
+  index?: Maybe<Scalars['Int']['output']>;
+  message: Scalars['String']['output'];
+};
+
+export type DrawlistProblemCode =
+  | 'EXTRA_HEADQUARTER'
+  | 'FIRST_NOT_HEADQUARTER'
+  /** A banned card, or the creator's own trial or suspended card without bought copies. */
+  | 'INELIGIBLE_STATUS'
+  /** Reported at the first copy too many. */
+  | 'NOT_ENOUGH_COPIES'
+  /** Someone else's card, of which the creator holds no copy. */
+  | 'NOT_OWNED'
+  | 'UNKNOWN_CARD'
+  | 'WRONG_LENGTH';
+
+/** A field left out stays as it is; null clears an optional one. */
+export type EditCardInput = {
+  /** Up to 20. */
+  classes?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** The game's own card definition: up to 64 KiB and 64 levels. */
+  content?: InputMaybe<Scalars['JSON']['input']>;
+  /** From 0 to 1,000,000. */
+  cost?: InputMaybe<Scalars['Int']['input']>;
+  id: Scalars['Int']['input'];
+  /** An http(s) URL of up to 2,048 characters. */
+  imageUrl?: InputMaybe<Scalars['String']['input']>;
+  /** From 1 to 200 characters, trimmed. */
+  name?: InputMaybe<Scalars['String']['input']>;
+  /** Up to 100 pairs, each key once. */
+  parameters?: InputMaybe<Array<ParameterInput>>;
+  rarity?: InputMaybe<CardRarity>;
+  /** Up to 10,000 characters. */
+  text?: InputMaybe<Scalars['String']['input']>;
+  traits?: InputMaybe<Array<CardTrait>>;
+  type?: InputMaybe<CardType>;
+  /** From -1,000,000 to 1,000,000. */
+  value?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** A field left out stays as it is; null clears it. */
+export type EditEncounterInput = {
+  id: Scalars['Int']['input'];
+  /** An http(s) URL of up to 2,048 characters. */
+  imageUrl?: InputMaybe<Scalars['String']['input']>;
+  /** From 1 to 200 characters, trimmed. */
+  name?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type EditProfileInput = {
+  /** From 1 to 200 characters. Null clears it; left out, it stays. */
+  alias?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** A single fight against a deck that is drawn in a fixed order. */
+export type Encounter = {
+  createdAt: Scalars['DateTime']['output'];
+  /** In draw order, headquarter first. */
+  drawlist: Array<Card>;
+  /** The same order as ids, for a client that already has the cards. */
+  drawlistIds: Array<Scalars['Int']['output']>;
+  /** The first card of the drawlist. */
+  headquarter: Card;
+  id: Scalars['Int']['output'];
+  /** An http(s) URL. The server never fetches it. */
+  imageUrl?: Maybe<Scalars['String']['output']>;
+  name?: Maybe<Scalars['String']['output']>;
+  /** The match that this user has open, if any. */
+  openMatch?: Maybe<Match>;
+  /** Its designer. */
+  owner: User;
+  /** The value of one parameter, or null. */
+  parameter?: Maybe<Scalars['String']['output']>;
+  /** The game's own string dictionary, in the order given. */
+  parameters: Array<Parameter>;
+  /** Whether anyone has won it. */
+  proven: Scalars['Boolean']['output'];
+  /** When it was first won. */
+  provenAt?: Maybe<Scalars['DateTime']['output']>;
+  /** The first winner. */
+  provenBy?: Maybe<User>;
+  stats: EncounterStats;
+  /** Whether this user has ever won it. */
+  wonBy: Scalars['Boolean']['output'];
+};
+
+
+/** A single fight against a deck that is drawn in a fixed order. */
+export type EncounterOpenMatchArgs = {
+  user: Scalars['Address']['input'];
+};
+
+
+/** A single fight against a deck that is drawn in a fixed order. */
+export type EncounterParameterArgs = {
+  key: Scalars['String']['input'];
+};
+
+
+/** A single fight against a deck that is drawn in a fixed order. */
+export type EncounterWonByArgs = {
+  user: Scalars['Address']['input'];
+};
+
+/** One page of a list. */
+export type EncounterConnection = {
+  edges: Array<EncounterEdge>;
+  nodes: Array<Encounter>;
+  pageInfo: PageInfo;
+  /** The length of the whole list. It is counted only when asked for. */
+  totalCount: Scalars['Int']['output'];
+};
+
+/** An item with its place in the list. */
+export type EncounterEdge = {
+  /** Pass it as `after` to go on behind this item. */
+  cursor: Scalars['String']['output'];
+  node: Encounter;
+};
+
+/** Every given field must match. Empty `ids` match nothing. */
+export type EncounterFilter = {
+  ids?: InputMaybe<Array<Scalars['Int']['input']>>;
+  /** Plain text, whatever its letter case and accents. */
+  nameContains?: InputMaybe<Scalars['String']['input']>;
+  owner?: InputMaybe<Scalars['Address']['input']>;
+  proven?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+export type EncounterPayload = {
+  encounter: Encounter;
+};
+
+/** Counts of matches, up to 5 seconds old. `attempts` includes open and abandoned ones. */
+export type EncounterStats = {
+  attempts: Scalars['Int']['output'];
+  losses: Scalars['Int']['output'];
+  wins: Scalars['Int']['output'];
+};
+
+export type EndTurnInput = {
+  /** The turn that is ending, so that a retry cannot end two. */
+  turn: Scalars['Int']['input'];
+};
+
+/** The values of `extensions.code`, beside Apollo Server's own for a request that is not valid GraphQL. */
+export type ErrorCode =
+  /** The address already has a user. */
+  | 'ALREADY_EXISTS'
+  /** An argument is malformed or out of range. `extensions.field` names it. */
+  | 'BAD_USER_INPUT'
+  /** The card is no longer a draft. */
+  | 'CARD_NOT_EDITABLE'
+  /** The user has no open match of this encounter. */
+  | 'ENCOUNTER_NOT_OPEN'
+  /** The caller lacks the role, or is not the owner. */
+  | 'FORBIDDEN'
+  /** The key was used before with other input. */
+  | 'IDEMPOTENCY_KEY_REUSED'
+  /** A match rule forbids it. `extensions.reason` says which. */
+  | 'ILLEGAL_ACTION'
+  /** A bug. The call may have been applied. */
+  | 'INTERNAL_SERVER_ERROR'
+  /** `extensions.problems` lists what is wrong with the drawlist. */
+  | 'INVALID_DRAWLIST'
+  /** The card's status does not allow this. */
+  | 'INVALID_STATUS'
+  /** The request or its answer is too large, deep or costly. See `extensions.limit`. */
+  | 'LIMIT_EXCEEDED'
+  /** The match has finished. */
+  | 'MATCH_CLOSED'
+  /** The call names something that does not exist. */
+  | 'NOT_FOUND'
+  /** The user holds too many cards, encounters or tokens. See `extensions.limit`. */
+  | 'QUOTA_EXCEEDED'
+  /** Too many requests. Wait for the seconds in `Retry-After` or `extensions.retryAfter`. */
+  | 'RATE_LIMITED'
+  /** A token is needed, or the token or signature is bad. */
+  | 'UNAUTHENTICATED'
+  /** The database did not answer. The call may have been applied: retry with the same key. */
+  | 'UNAVAILABLE'
+  /** `expectedVersion` is stale. `extensions.version` is the current one. */
+  | 'VERSION_CONFLICT';
+
+/** Reaches each card that is used after it in this turn, once. */
+export type GlobalEffect = {
+  kind: GlobalEffectKind;
+};
+
+export type GlobalEffectKind =
+  /** Each card used this turn is worth 1 more. */
+  | 'FLASHY_SHOW'
+  /** For each card used this turn, 1 swaps with 5 and 2 with 4. */
+  | 'PRACTICAL_VALUES';
+
+export type GrantCardsInput = {
+  /** A card that is named twice adds up. */
+  cards: Array<CardCopiesInput>;
+  /** Makes a retry safe: for 14 days, the same key and input take effect once. */
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  user: Scalars['Address']['input'];
+};
+
+/** The values of `extensions.reason` on an `ILLEGAL_ACTION`. */
+export type IllegalActionReason =
+  /** The card is in a stack already. */
+  | 'ALREADY_STACKED'
+  /** The deck has fewer cards than are drawn. */
+  | 'DECK_EMPTY'
+  /** A draft can still change, so it cannot enter a match. */
+  | 'DRAFT_CARD'
+  /** The encounter's deck cannot be arranged. */
+  | 'FIXED_ORDER'
+  /** A match holds 500 instances, and 100 effects a turn. */
+  | 'MATCH_FULL'
+  /** The card cannot copy. */
+  | 'NOT_A_CHAMELEON'
+  /** Only techniques enter the schedule. */
+  | 'NOT_A_TECHNIQUE'
+  /** The card is not in the schedule. */
+  | 'NOT_SCHEDULED'
+  /** The card lacks the passive's trait. */
+  | 'NO_PASSIVE'
+  /** The passive has been used already. */
+  | 'PASSIVE_USED'
+  /** A card cannot copy itself. */
+  | 'SELF_TARGET'
+  /** The values miss the target. */
+  | 'STACK_VALUE'
+  /** A value would pass ±1,000,000. */
+  | 'VALUE_OUT_OF_RANGE'
+  /** The ids are not exactly the zone's cards. */
+  | 'WRONG_CARDS'
+  /** The match is in another turn. */
+  | 'WRONG_TURN';
+
+/** One user's attempt at an encounter. */
+export type Match = {
+  /** Null if it does not exist, or is hidden from the caller. */
+  card?: Maybe<CardInstance>;
+  /** Counts hidden cards too. */
+  cardCount: Scalars['Int']['output'];
+  /** The cards that the caller may see. Those of one side and zone come top first. */
+  cards: Array<CardInstance>;
+  /** Whether `buildStack` would accept these values. Changes nothing. */
+  checkStack?: Maybe<StackCheck>;
+  closedAt?: Maybe<Scalars['DateTime']['output']>;
+  /** This turn's global effects, oldest first. */
+  effects: Array<GlobalEffect>;
+  encounter: Encounter;
+  /** The gameserver that last opened or resumed it. */
+  gameserver: User;
+  id: Scalars['ID']['output'];
+  openedAt: Scalars['DateTime']['output'];
+  /** What `setState` last stored. Anyone can read it. */
+  state?: Maybe<Scalars['JSON']['output']>;
+  status: MatchStatus;
+  /** Counts from 1. */
+  turn: Scalars['Int']['output'];
+  /** When `version` last rose. */
+  updatedAt: Scalars['DateTime']['output'];
+  /** The player. */
+  user: User;
+  /** Rises by one with every accepted change. */
+  version: Scalars['Int']['output'];
+};
+
+
+/** One user's attempt at an encounter. */
+export type MatchCardArgs = {
+  instanceId: Scalars['Int']['input'];
+};
+
+
+/** One user's attempt at an encounter. */
+export type MatchCardCountArgs = {
+  side?: InputMaybe<Side>;
+  zone?: InputMaybe<Zone>;
+};
+
+
+/** One user's attempt at an encounter. */
+export type MatchCardsArgs = {
+  side?: InputMaybe<Side>;
+  zone?: InputMaybe<Zone>;
+};
+
+
+/** One user's attempt at an encounter. */
+export type MatchCheckStackArgs = {
+  input: StackInput;
+};
+
+/** Exactly one action. Each does what the mutation of its name does. */
+export type MatchActionInput =
+  { addCards: AddCardsInput; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect: AddGlobalEffectInput; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone: ArrangeZoneInput; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack: StackInput; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards: DrawCardsInput; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn: EndTurnInput; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue: ModifyValueInput; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard: MoveCardInput; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique: ResolveTechniqueInput; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState: SetStateInput; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard: UseCardInput; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive: UsePassiveInput; };
+
+/** One page of a list. */
+export type MatchConnection = {
+  edges: Array<MatchEdge>;
+  nodes: Array<Match>;
+  pageInfo: PageInfo;
+  /** The length of the whole list. It is counted only when asked for. */
+  totalCount: Scalars['Int']['output'];
+};
+
+/** An item with its place in the list. */
+export type MatchEdge = {
+  /** Pass it as `after` to go on behind this item. */
+  cursor: Scalars['String']['output'];
+  node: Match;
+};
+
+/** Every given field must match. Empty `statuses` are no filter. */
+export type MatchFilter = {
+  encounterId?: InputMaybe<Scalars['Int']['input']>;
+  gameserver?: InputMaybe<Scalars['Address']['input']>;
+  statuses?: InputMaybe<Array<MatchStatus>>;
+  /** Finds matches that have gone quiet. */
+  updatedBefore?: InputMaybe<Scalars['DateTime']['input']>;
+  user?: InputMaybe<Scalars['Address']['input']>;
+};
+
+export type MatchPayload = {
+  /** The instances that this call added or changed, in the order in which it first touched them. */
+  changed: Array<CardInstance>;
+  match: Match;
+};
+
+/** How a match stands, from the player's side. */
+export type MatchStatus =
+  /** Closed without a result. */
+  | 'ABANDONED'
+  | 'LOST'
+  | 'OPEN'
+  | 'WON';
+
+export type ModifyValueInput = {
+  /** From -1,000,000 to 1,000,000. */
+  amount: Scalars['Int']['input'];
+  instanceId: Scalars['Int']['input'];
+  operation: ValueOperation;
+};
+
+export type MoveCardInput = {
+  instanceId: Scalars['Int']['input'];
+  /** When left out: the top of `DISCARD`, the bottom of any other zone. */
+  placement?: InputMaybe<Placement>;
+  /** Its side stays when left out. */
+  side?: InputMaybe<Side>;
+  zone: Zone;
+};
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type Mutation = {
+  /** Gameserver or admin. Ends a match that will never finish, as neither a win nor a loss. */
+  abandonMatch?: Maybe<CloseEncounterPayload>;
+  /** Gameserver only. Puts new instances into a zone, such as the player's deck or the market. */
+  addCards?: Maybe<MatchPayload>;
+  /** Gameserver only. Adds an effect for this turn. It reaches a card when that card is used. */
+  addGlobalEffect?: Maybe<MatchPayload>;
+  /** Gameserver only. Several actions in order, all or nothing, as one version. */
+  applyActions?: Maybe<MatchPayload>;
+  /** Gameserver only. Puts a zone in a given order, as after a shuffle. */
+  arrangeZone?: Maybe<MatchPayload>;
+  /** Gameserver only. Uses cards and stacks them, if their values reach the target. */
+  buildStack?: Maybe<MatchPayload>;
+  /** Gameserver only. Reports the result; a win proves the encounter. */
+  closeEncounter?: Maybe<CloseEncounterPayload>;
+  /** Creates a draft that the caller owns. */
+  createCard?: Maybe<CardPayload>;
+  /** Spends the bought copies in the drawlist and freezes its drafts, all or nothing. */
+  createEncounter?: Maybe<CreateEncounterPayload>;
+  /** Makes another bearer token. A user holds at most 100 live ones. */
+  createToken?: Maybe<TokenPayload>;
+  /** Admin only. Returns the new user's first token. */
+  createUser?: Maybe<TokenPayload>;
+  /** Gameserver only. Opens the encounter for a user and deals its match. */
+  doEncounter?: Maybe<DoEncounterPayload>;
+  /** Gameserver only. Moves cards from the top of a side's deck to its hand. */
+  drawCards?: Maybe<MatchPayload>;
+  /** Owner only, drafts only. */
+  editCard?: Maybe<CardPayload>;
+  /** Owner only. Changes how an encounter is presented, never the fight. */
+  editEncounter?: Maybe<EncounterPayload>;
+  /** Changes the caller's alias. */
+  editProfile?: Maybe<UserPayload>;
+  /** Gameserver only. Clears the global effects and all modifications outside the schedule. */
+  endTurn?: Maybe<MatchPayload>;
+  /** Admin only. Records a purchase: adds copies of permanent cards to a user's collection. */
+  grantCards?: Maybe<UserPayload>;
+  /** Gameserver only. Changes a card's value directly. Pending global effects stay pending: use the card first to apply them first. */
+  modifyValue?: Maybe<MatchPayload>;
+  /** Gameserver only. Moves an instance to a zone. Its modification goes with it. */
+  moveCard?: Maybe<MatchPayload>;
+  /** The message that a wallet signs for `signIn`. */
+  requestSignIn?: Maybe<SignInChallenge>;
+  /** Gameserver only. Discards a scheduled technique, and drops a modification that it kept from an earlier turn. */
+  resolveTechnique?: Maybe<MatchPayload>;
+  /** Ends one of the caller's tokens. An admin may end anyone's. */
+  revokeToken?: Maybe<UserPayload>;
+  /** Admin only. Records the council's verdict. */
+  setCardStatus?: Maybe<CardPayload>;
+  /** Gameserver only. Keeps the game's own lasting data, such as health or the phase, with the match or one of its cards. */
+  setState?: Maybe<MatchPayload>;
+  /** Admin only. Appoints or dismisses a gameserver or an admin. */
+  setUserRoles?: Maybe<UserPayload>;
+  /** Trades a wallet's ADR-036 signature for a token, and registers the address if it is new. */
+  signIn?: Maybe<TokenPayload>;
+  /** Gameserver only. A chameleon copies its target; then the global effects that the card has not had yet are applied. */
+  useCard?: Maybe<MatchPayload>;
+  /** Gameserver only. Marks a passive ability as used for this turn. */
+  usePassive?: Maybe<MatchPayload>;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationAbandonMatchArgs = {
+  input: AbandonMatchInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationAddCardsArgs = {
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  input: AddCardsInput;
+  matchId: Scalars['ID']['input'];
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationAddGlobalEffectArgs = {
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  input: AddGlobalEffectInput;
+  matchId: Scalars['ID']['input'];
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationApplyActionsArgs = {
+  actions: Array<MatchActionInput>;
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  matchId: Scalars['ID']['input'];
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationArrangeZoneArgs = {
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  input: ArrangeZoneInput;
+  matchId: Scalars['ID']['input'];
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationBuildStackArgs = {
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  input: StackInput;
+  matchId: Scalars['ID']['input'];
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationCloseEncounterArgs = {
+  input: CloseEncounterInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationCreateCardArgs = {
+  input: CreateCardInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationCreateEncounterArgs = {
+  input: CreateEncounterInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationCreateTokenArgs = {
+  input: CreateTokenInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationCreateUserArgs = {
+  input: CreateUserInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationDoEncounterArgs = {
+  input: DoEncounterInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationDrawCardsArgs = {
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  input: DrawCardsInput;
+  matchId: Scalars['ID']['input'];
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationEditCardArgs = {
+  input: EditCardInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationEditEncounterArgs = {
+  input: EditEncounterInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationEditProfileArgs = {
+  input: EditProfileInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationEndTurnArgs = {
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  input: EndTurnInput;
+  matchId: Scalars['ID']['input'];
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationGrantCardsArgs = {
+  input: GrantCardsInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationModifyValueArgs = {
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  input: ModifyValueInput;
+  matchId: Scalars['ID']['input'];
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationMoveCardArgs = {
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  input: MoveCardInput;
+  matchId: Scalars['ID']['input'];
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationRequestSignInArgs = {
+  input: RequestSignInInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationResolveTechniqueArgs = {
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  input: ResolveTechniqueInput;
+  matchId: Scalars['ID']['input'];
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationRevokeTokenArgs = {
+  input: RevokeTokenInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationSetCardStatusArgs = {
+  input: SetCardStatusInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationSetStateArgs = {
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  input: SetStateInput;
+  matchId: Scalars['ID']['input'];
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationSetUserRolesArgs = {
+  input: SetUserRolesInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationSignInArgs = {
+  input: SignInInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationUseCardArgs = {
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  input: UseCardInput;
+  matchId: Scalars['ID']['input'];
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationUsePassiveArgs = {
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  input: UsePassiveInput;
+  matchId: Scalars['ID']['input'];
+};
+
+/** Where a page stands in its list. */
+export type PageInfo = {
+  /** Pass it as `after` for the next page. Null on an empty page. */
+  endCursor?: Maybe<Scalars['String']['output']>;
+  hasNextPage: Scalars['Boolean']['output'];
+  /** Whether the page was asked for with `after`. */
+  hasPreviousPage: Scalars['Boolean']['output'];
+  startCursor?: Maybe<Scalars['String']['output']>;
+};
+
+/** One entry of a string dictionary. */
+export type Parameter = {
+  key: Scalars['String']['output'];
+  value: Scalars['String']['output'];
+};
+
+export type ParameterInput = {
+  /** From 1 to 128 characters. */
+  key: Scalars['String']['input'];
+  /** Up to 4,096 characters. */
+  value: Scalars['String']['input'];
+};
+
+/** Which of a card's two passive abilities is meant. */
+export type Passive =
+  /** That of a card with the trait `GOOD_OLD_TIMES`. */
+  | 'GOOD_OLD_TIMES'
+  /** That of a card with the trait `PASSIVE`. */
+  | 'OWN';
+
+/** Where a card enters a zone. */
+export type Placement =
+  | 'BOTTOM'
+  | 'TOP';
+
+/** Anyone may query. A single object that does not exist is null. */
+export type Query = {
+  card?: Maybe<Card>;
+  /** Every user's cards, drafts included. */
+  cards: CardConnection;
+  /** What `createEncounter` would refuse, spend and freeze for this owner. Changes nothing. */
+  checkDrawlist: DrawlistCheck;
+  encounter?: Maybe<Encounter>;
+  /** Encounters by id. */
+  encounters: EncounterConnection;
+  match?: Maybe<Match>;
+  /** Newest first. A gameserver finds its open matches here after a restart. */
+  matches: MatchConnection;
+  /** The constants of this server. */
+  rules: Rules;
+  user?: Maybe<User>;
+  /** Admin only. Users by address. */
+  users?: Maybe<UserConnection>;
+  /** The caller, or null without a token. */
+  viewer?: Maybe<User>;
+};
+
+
+/** Anyone may query. A single object that does not exist is null. */
+export type QueryCardArgs = {
+  id: Scalars['Int']['input'];
+};
+
+
+/** Anyone may query. A single object that does not exist is null. */
+export type QueryCardsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  direction: Direction;
+  filter?: InputMaybe<CardFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  orderBy: CardOrder;
+};
+
+
+/** Anyone may query. A single object that does not exist is null. */
+export type QueryCheckDrawlistArgs = {
+  drawlist: Array<Scalars['Int']['input']>;
+  owner: Scalars['Address']['input'];
+};
+
+
+/** Anyone may query. A single object that does not exist is null. */
+export type QueryEncounterArgs = {
+  id: Scalars['Int']['input'];
+};
+
+
+/** Anyone may query. A single object that does not exist is null. */
+export type QueryEncountersArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  direction: Direction;
+  filter?: InputMaybe<EncounterFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** Anyone may query. A single object that does not exist is null. */
+export type QueryMatchArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+/** Anyone may query. A single object that does not exist is null. */
+export type QueryMatchesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<MatchFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** Anyone may query. A single object that does not exist is null. */
+export type QueryUserArgs = {
+  address: Scalars['Address']['input'];
+};
+
+
+/** Anyone may query. A single object that does not exist is null. */
+export type QueryUsersArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  role?: InputMaybe<Role>;
+};
+
+export type RequestSignInInput = {
+  address: Scalars['Address']['input'];
+};
+
+export type ResolveTechniqueInput = {
+  instanceId: Scalars['Int']['input'];
+};
+
+export type RevokeTokenInput = {
+  id: Scalars['ID']['input'];
+};
+
+/** What a user may do beyond designing. */
+export type Role =
+  /** Manages users, tokens, card statuses and purchases. It does not include `GAMESERVER`. */
+  | 'ADMIN'
+  /** Opens, plays and closes any user's matches, and sees their hidden cards. */
+  | 'GAMESERVER';
+
+/** What a client needs to know about this server. */
+export type Rules = {
+  /** What every address starts with, before its `1`. */
+  addressPrefix: Scalars['String']['output'];
+  /** How many cards a drawlist has, the headquarter included. */
+  drawlistLength: Scalars['Int']['output'];
+  /** How many cards, and how many encounters, a user other than an admin may create. Null for no limit. */
+  quota?: Maybe<Scalars['Int']['output']>;
+};
+
+export type SetCardStatusInput = {
+  id: Scalars['Int']['input'];
+  /** `TRIAL`, `PERMANENT`, `SUSPENDED` or `BANNED`. */
+  status: CardStatus;
+};
+
+export type SetStateInput = {
+  /** The match itself when left out. */
+  instanceId?: InputMaybe<Scalars['Int']['input']>;
+  /** Replaces what was there; null clears it. Up to 16 KiB for the match, and 1 KiB for an instance. */
+  state?: InputMaybe<Scalars['JSON']['input']>;
+};
+
+export type SetUserRolesInput = {
+  /** Replaces the user's roles. */
+  roles: Array<Role>;
+  user: Scalars['Address']['input'];
+};
+
+/** Whose zones a card is in. */
+export type Side =
+  | 'ENCOUNTER'
+  | 'PLAYER'
+  /** Nobody's, such as the market and its supply. */
+  | 'SHARED';
+
+/** What a wallet signs to sign in. */
+export type SignInChallenge = {
+  expiresAt: Scalars['DateTime']['output'];
+  /** Sign it unchanged. It works once. */
+  message: Scalars['String']['output'];
+};
+
+export type SignInInput = {
+  address: Scalars['Address']['input'];
+  /** The one from `requestSignIn`. */
+  message: Scalars['String']['input'];
+  /** Base64, compressed secp256k1. */
+  publicKey: Scalars['String']['input'];
+  /** Base64, 64 bytes. */
+  signature: Scalars['String']['input'];
+};
+
+/** How some cards compare with a stack's target. */
+export type StackCheck = {
+  /** The target, plus one for each accordion. */
+  max: Scalars['Int']['output'];
+  /** The target, less one for each accordion. */
+  min: Scalars['Int']['output'];
+  /** The sum of their values, pending global effects included. */
+  total: Scalars['Int']['output'];
+  valid: Scalars['Boolean']['output'];
+};
+
+export type StackInput = {
+  /** At least one, and each once. */
+  instanceIds: Array<Scalars['Int']['input']>;
+  /** What the values must add up to, give or take one for each accordion. */
+  target: Scalars['Int']['input'];
+};
+
+/** Served over WebSocket, by the `graphql-ws` protocol. */
+export type Subscription = {
+  /** The match as it is now, then after each change, ending with its result. */
+  matchChanged: Match;
+};
+
+
+/** Served over WebSocket, by the `graphql-ws` protocol. */
+export type SubscriptionMatchChangedArgs = {
+  id: Scalars['ID']['input'];
+};
+
+/** A bearer token, without its secret. */
+export type Token = {
+  createdAt: Scalars['DateTime']['output'];
+  /** Null if it never expires. */
+  expiresAt?: Maybe<Scalars['DateTime']['output']>;
+  id: Scalars['ID']['output'];
+  label?: Maybe<Scalars['String']['output']>;
+};
+
+export type TokenPayload = {
+  /** The bearer secret. It is shown here only. */
+  secret: Scalars['String']['output'];
+  token: Token;
+  user: User;
+};
+
+export type UseCardInput = {
+  instanceId: Scalars['Int']['input'];
+  /** The instance that a chameleon copies. */
+  targetInstanceId?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type UsePassiveInput = {
+  instanceId: Scalars['Int']['input'];
+  passive: Passive;
+};
+
+/** An account: a designer, a player, a gameserver or an admin. */
+export type User = {
+  address: Scalars['Address']['output'];
+  /** A display name. It need not be unique. */
+  alias?: Maybe<Scalars['String']['output']>;
+  /** Bought copies, by card id. */
+  collection: CardCopiesConnection;
+  createdAt: Scalars['DateTime']['output'];
+  /** The cards that this user created. */
+  designedCards: CardConnection;
+  /** The address again, for client caches. */
+  id: Scalars['ID']['output'];
+  /** Newest first. */
+  matches: MatchConnection;
+  /** The encounters of which this user has an open match, by id. */
+  openEncounters: EncounterConnection;
+  /** The encounters that this user created, by id. */
+  ownedEncounters: EncounterConnection;
+  roles: Array<Role>;
+  /** Live tokens. Null unless the caller is this user or an admin. */
+  tokens?: Maybe<Array<Token>>;
+  /** The encounters that this user has won, each once, by id. */
+  wonEncounters: EncounterConnection;
+};
+
+
+/** An account: a designer, a player, a gameserver or an admin. */
+export type UserCollectionArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** An account: a designer, a player, a gameserver or an admin. */
+export type UserDesignedCardsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  direction: Direction;
+  filter?: InputMaybe<CardFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  orderBy: CardOrder;
+};
+
+
+/** An account: a designer, a player, a gameserver or an admin. */
+export type UserMatchesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<MatchFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** An account: a designer, a player, a gameserver or an admin. */
+export type UserOpenEncountersArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** An account: a designer, a player, a gameserver or an admin. */
+export type UserOwnedEncountersArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** An account: a designer, a player, a gameserver or an admin. */
+export type UserWonEncountersArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** One page of a list. */
+export type UserConnection = {
+  edges: Array<UserEdge>;
+  nodes: Array<User>;
+  pageInfo: PageInfo;
+  /** The length of the whole list. It is counted only when asked for. */
+  totalCount: Scalars['Int']['output'];
+};
+
+/** An item with its place in the list. */
+export type UserEdge = {
+  /** Pass it as `after` to go on behind this item. */
+  cursor: Scalars['String']['output'];
+  node: User;
+};
+
+export type UserPayload = {
+  user: User;
+};
+
+export type ValueCause =
+  | 'ADD'
+  | 'COPY'
+  | 'FLASHY_SHOW'
+  | 'MULTIPLY'
+  | 'PRACTICAL_VALUES'
+  | 'SET';
+
+export type ValueOperation =
+  | 'ADD'
+  | 'MULTIPLY'
+  | 'SET';
+
+/** One change to a card's value. */
+export type ValueStep = {
+  cause: ValueCause;
+  /** The value after it. */
+  value: Scalars['Int']['output'];
+};
+
+/** An ordered pile of one side. */
+export type Zone =
+  | 'BOARD'
+  /** While the match is open, only gameservers see the player's and the shared one. */
+  | 'DECK'
+  | 'DISCARD'
+  /** Hidden like the deck, except that the player sees their own. */
+  | 'HAND'
+  | 'MARKET'
+  /** Techniques that wait to resolve. */
+  | 'SCHEDULE'
+  /** Where `buildStack` puts cards. */
+  | 'STACK';
+
+
+
+export type ResolverTypeWrapper<T> = Promise<T> | T;
+
+
+export type ResolverWithResolve<TResult, TParent, TContext, TArgs> = {
+  resolve: ResolverFn<TResult, TParent, TContext, TArgs>;
+};
+export type Resolver<TResult, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>, TArgs = Record<PropertyKey, never>> = ResolverFn<TResult, TParent, TContext, TArgs> | ResolverWithResolve<TResult, TParent, TContext, TArgs>;
+
+export type ResolverFn<TResult, TParent, TContext, TArgs> = (
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => Promise<TResult> | TResult;
+
+export type SubscriptionSubscribeFn<TResult, TParent, TContext, TArgs> = (
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => AsyncIterable<TResult> | Promise<AsyncIterable<TResult>>;
+
+export type SubscriptionResolveFn<TResult, TParent, TContext, TArgs> = (
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => TResult | Promise<TResult>;
+
+export interface SubscriptionSubscriberObject<TResult, TKey extends string, TParent, TContext, TArgs> {
+  subscribe: SubscriptionSubscribeFn<{ [key in TKey]: TResult }, TParent, TContext, TArgs>;
+  resolve?: SubscriptionResolveFn<TResult, { [key in TKey]: TResult }, TContext, TArgs>;
+}
+
+export interface SubscriptionResolverObject<TResult, TParent, TContext, TArgs> {
+  subscribe: SubscriptionSubscribeFn<any, TParent, TContext, TArgs>;
+  resolve: SubscriptionResolveFn<TResult, any, TContext, TArgs>;
+}
+
+export type SubscriptionObject<TResult, TKey extends string, TParent, TContext, TArgs> =
+  | SubscriptionSubscriberObject<TResult, TKey, TParent, TContext, TArgs>
+  | SubscriptionResolverObject<TResult, TParent, TContext, TArgs>;
+
+export type SubscriptionResolver<TResult, TKey extends string, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>, TArgs = Record<PropertyKey, never>> =
+  | ((...args: any[]) => SubscriptionObject<TResult, TKey, TParent, TContext, TArgs>)
+  | SubscriptionObject<TResult, TKey, TParent, TContext, TArgs>;
+
+export type TypeResolveFn<TTypes, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>> = (
+  parent: TParent,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => Maybe<TTypes> | Promise<Maybe<TTypes>>;
+
+export type IsTypeOfResolverFn<T = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>> = (obj: T, context: TContext, info: GraphQLResolveInfo) => boolean | Promise<boolean>;
+
+export type NextResolverFn<T> = () => Promise<T>;
+
+export type DirectiveResolverFn<TResult = Record<PropertyKey, never>, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>, TArgs = Record<PropertyKey, never>> = (
+  next: NextResolverFn<TResult>,
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => TResult | Promise<TResult>;
+
+
+
+
+
+/** Mapping between all available schema types and the resolvers types */
+export type ResolversTypes = {
+  AbandonMatchInput: AbandonMatchInput;
+  AddCardsInput: AddCardsInput;
+  AddGlobalEffectInput: AddGlobalEffectInput;
+  Address: ResolverTypeWrapper<Scalars['Address']['output']>;
+  ArrangeZoneInput: ArrangeZoneInput;
+  Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
+  Card: ResolverTypeWrapper<StoredCard>;
+  CardConnection: ResolverTypeWrapper<Page<StoredCard>>;
+  CardCopies: ResolverTypeWrapper<Copies>;
+  CardCopiesConnection: ResolverTypeWrapper<Page<Copies>>;
+  CardCopiesEdge: ResolverTypeWrapper<Omit<CardCopiesEdge, 'node'> & { node: ResolversTypes['CardCopies'] }>;
+  CardCopiesInput: CardCopiesInput;
+  CardEdge: ResolverTypeWrapper<Omit<CardEdge, 'node'> & { node: ResolversTypes['Card'] }>;
+  CardFilter: CardFilter;
+  CardInstance: ResolverTypeWrapper<SeenInstance>;
+  CardModification: ResolverTypeWrapper<Modification>;
+  CardOrder: CardOrder;
+  CardPayload: ResolverTypeWrapper<Omit<CardPayload, 'card'> & { card: ResolversTypes['Card'] }>;
+  CardRarity: CardRarity;
+  CardStatus: CardStatus;
+  CardTrait: CardTrait;
+  CardType: CardType;
+  CloseEncounterInput: CloseEncounterInput;
+  CloseEncounterPayload: ResolverTypeWrapper<MatchDocument>;
+  CreateCardInput: CreateCardInput;
+  CreateEncounterInput: CreateEncounterInput;
+  CreateEncounterPayload: ResolverTypeWrapper<CreatedEncounter>;
+  CreateTokenInput: CreateTokenInput;
+  CreateUserInput: CreateUserInput;
+  DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
+  Direction: Direction;
+  DoEncounterInput: DoEncounterInput;
+  DoEncounterPayload: ResolverTypeWrapper<OpenedMatch>;
+  DrawCardsInput: DrawCardsInput;
+  DrawlistCheck: ResolverTypeWrapper<Verdict>;
+  DrawlistProblem: ResolverTypeWrapper<DrawlistProblem>;
+  DrawlistProblemCode: DrawlistProblemCode;
+  EditCardInput: EditCardInput;
+  EditEncounterInput: EditEncounterInput;
+  EditProfileInput: EditProfileInput;
+  Encounter: ResolverTypeWrapper<StoredEncounter>;
+  EncounterConnection: ResolverTypeWrapper<Page<StoredEncounter>>;
+  EncounterEdge: ResolverTypeWrapper<Omit<EncounterEdge, 'node'> & { node: ResolversTypes['Encounter'] }>;
+  EncounterFilter: EncounterFilter;
+  EncounterPayload: ResolverTypeWrapper<Omit<EncounterPayload, 'encounter'> & { encounter: ResolversTypes['Encounter'] }>;
+  EncounterStats: ResolverTypeWrapper<EncounterStats>;
+  EndTurnInput: EndTurnInput;
+  ErrorCode: ErrorCode;
+  GlobalEffect: ResolverTypeWrapper<GlobalEffect>;
+  GlobalEffectKind: GlobalEffectKind;
+  GrantCardsInput: GrantCardsInput;
+  ID: ResolverTypeWrapper<Scalars['ID']['output']>;
+  IllegalActionReason: IllegalActionReason;
+  Int: ResolverTypeWrapper<Scalars['Int']['output']>;
+  JSON: ResolverTypeWrapper<Scalars['JSON']['output']>;
+  Match: ResolverTypeWrapper<MatchSummary>;
+  MatchActionInput: MatchActionInput;
+  MatchConnection: ResolverTypeWrapper<Page<MatchSummary>>;
+  MatchEdge: ResolverTypeWrapper<Omit<MatchEdge, 'node'> & { node: ResolversTypes['Match'] }>;
+  MatchFilter: MatchFilter;
+  MatchPayload: ResolverTypeWrapper<Omit<MatchPayload, 'changed' | 'match'> & { changed: Array<ResolversTypes['CardInstance']>, match: ResolversTypes['Match'] }>;
+  MatchStatus: MatchStatus;
+  ModifyValueInput: ModifyValueInput;
+  MoveCardInput: MoveCardInput;
+  Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  PageInfo: ResolverTypeWrapper<PageInfo>;
+  Parameter: ResolverTypeWrapper<Parameter>;
+  ParameterInput: ParameterInput;
+  Passive: Passive;
+  Placement: Placement;
+  Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  RequestSignInInput: RequestSignInInput;
+  ResolveTechniqueInput: ResolveTechniqueInput;
+  RevokeTokenInput: RevokeTokenInput;
+  Role: Role;
+  Rules: ResolverTypeWrapper<Rules>;
+  SetCardStatusInput: SetCardStatusInput;
+  SetStateInput: SetStateInput;
+  SetUserRolesInput: SetUserRolesInput;
+  Side: Side;
+  SignInChallenge: ResolverTypeWrapper<SignInChallenge>;
+  SignInInput: SignInInput;
+  StackCheck: ResolverTypeWrapper<StackCheck>;
+  StackInput: StackInput;
+  String: ResolverTypeWrapper<Scalars['String']['output']>;
+  Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  Token: ResolverTypeWrapper<TokenDocument>;
+  TokenPayload: ResolverTypeWrapper<IssuedToken>;
+  UseCardInput: UseCardInput;
+  UsePassiveInput: UsePassiveInput;
+  User: ResolverTypeWrapper<UserDocument>;
+  UserConnection: ResolverTypeWrapper<Page<UserDocument>>;
+  UserEdge: ResolverTypeWrapper<Omit<UserEdge, 'node'> & { node: ResolversTypes['User'] }>;
+  UserPayload: ResolverTypeWrapper<Omit<UserPayload, 'user'> & { user: ResolversTypes['User'] }>;
+  ValueCause: ValueCause;
+  ValueOperation: ValueOperation;
+  ValueStep: ResolverTypeWrapper<ValueStep>;
+  Zone: Zone;
+};
+
+/** Mapping between all available schema types and the resolvers parents */
+export type ResolversParentTypes = {
+  AbandonMatchInput: AbandonMatchInput;
+  AddCardsInput: AddCardsInput;
+  AddGlobalEffectInput: AddGlobalEffectInput;
+  Address: Scalars['Address']['output'];
+  ArrangeZoneInput: ArrangeZoneInput;
+  Boolean: Scalars['Boolean']['output'];
+  Card: StoredCard;
+  CardConnection: Page<StoredCard>;
+  CardCopies: Copies;
+  CardCopiesConnection: Page<Copies>;
+  CardCopiesEdge: Omit<CardCopiesEdge, 'node'> & { node: ResolversParentTypes['CardCopies'] };
+  CardCopiesInput: CardCopiesInput;
+  CardEdge: Omit<CardEdge, 'node'> & { node: ResolversParentTypes['Card'] };
+  CardFilter: CardFilter;
+  CardInstance: SeenInstance;
+  CardModification: Modification;
+  CardPayload: Omit<CardPayload, 'card'> & { card: ResolversParentTypes['Card'] };
+  CloseEncounterInput: CloseEncounterInput;
+  CloseEncounterPayload: MatchDocument;
+  CreateCardInput: CreateCardInput;
+  CreateEncounterInput: CreateEncounterInput;
+  CreateEncounterPayload: CreatedEncounter;
+  CreateTokenInput: CreateTokenInput;
+  CreateUserInput: CreateUserInput;
+  DateTime: Scalars['DateTime']['output'];
+  DoEncounterInput: DoEncounterInput;
+  DoEncounterPayload: OpenedMatch;
+  DrawCardsInput: DrawCardsInput;
+  DrawlistCheck: Verdict;
+  DrawlistProblem: DrawlistProblem;
+  EditCardInput: EditCardInput;
+  EditEncounterInput: EditEncounterInput;
+  EditProfileInput: EditProfileInput;
+  Encounter: StoredEncounter;
+  EncounterConnection: Page<StoredEncounter>;
+  EncounterEdge: Omit<EncounterEdge, 'node'> & { node: ResolversParentTypes['Encounter'] };
+  EncounterFilter: EncounterFilter;
+  EncounterPayload: Omit<EncounterPayload, 'encounter'> & { encounter: ResolversParentTypes['Encounter'] };
+  EncounterStats: EncounterStats;
+  EndTurnInput: EndTurnInput;
+  GlobalEffect: GlobalEffect;
+  GrantCardsInput: GrantCardsInput;
+  ID: Scalars['ID']['output'];
+  Int: Scalars['Int']['output'];
+  JSON: Scalars['JSON']['output'];
+  Match: MatchSummary;
+  MatchActionInput: MatchActionInput;
+  MatchConnection: Page<MatchSummary>;
+  MatchEdge: Omit<MatchEdge, 'node'> & { node: ResolversParentTypes['Match'] };
+  MatchFilter: MatchFilter;
+  MatchPayload: Omit<MatchPayload, 'changed' | 'match'> & { changed: Array<ResolversParentTypes['CardInstance']>, match: ResolversParentTypes['Match'] };
+  ModifyValueInput: ModifyValueInput;
+  MoveCardInput: MoveCardInput;
+  Mutation: Record<PropertyKey, never>;
+  PageInfo: PageInfo;
+  Parameter: Parameter;
+  ParameterInput: ParameterInput;
+  Query: Record<PropertyKey, never>;
+  RequestSignInInput: RequestSignInInput;
+  ResolveTechniqueInput: ResolveTechniqueInput;
+  RevokeTokenInput: RevokeTokenInput;
+  Rules: Rules;
+  SetCardStatusInput: SetCardStatusInput;
+  SetStateInput: SetStateInput;
+  SetUserRolesInput: SetUserRolesInput;
+  SignInChallenge: SignInChallenge;
+  SignInInput: SignInInput;
+  StackCheck: StackCheck;
+  StackInput: StackInput;
+  String: Scalars['String']['output'];
+  Subscription: Record<PropertyKey, never>;
+  Token: TokenDocument;
+  TokenPayload: IssuedToken;
+  UseCardInput: UseCardInput;
+  UsePassiveInput: UsePassiveInput;
+  User: UserDocument;
+  UserConnection: Page<UserDocument>;
+  UserEdge: Omit<UserEdge, 'node'> & { node: ResolversParentTypes['User'] };
+  UserPayload: Omit<UserPayload, 'user'> & { user: ResolversParentTypes['User'] };
+  ValueStep: ValueStep;
+};
+
+export interface AddressScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['Address'], any> {
+  name: 'Address';
+}
+
+export type CardResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Card'] = ResolversParentTypes['Card']> = {
+  classes?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  content?: Resolver<Maybe<ResolversTypes['JSON']>, ParentType, ContextType>;
+  copiesHeldBy?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<CardCopiesHeldByArgs, 'user'>>;
+  cost?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  encounters?: Resolver<ResolversTypes['EncounterConnection'], ParentType, ContextType, Partial<CardEncountersArgs>>;
+  id?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  imageUrl?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  owner?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
+  parameters?: Resolver<Array<ResolversTypes['Parameter']>, ParentType, ContextType>;
+  rarity?: Resolver<ResolversTypes['CardRarity'], ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['CardStatus'], ParentType, ContextType>;
+  text?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  traits?: Resolver<Array<ResolversTypes['CardTrait']>, ParentType, ContextType>;
+  type?: Resolver<ResolversTypes['CardType'], ParentType, ContextType>;
+  value?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type CardConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CardConnection'] = ResolversParentTypes['CardConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['CardEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Card']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type CardCopiesResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CardCopies'] = ResolversParentTypes['CardCopies']> = {
+  card?: Resolver<ResolversTypes['Card'], ParentType, ContextType>;
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type CardCopiesConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CardCopiesConnection'] = ResolversParentTypes['CardCopiesConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['CardCopiesEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['CardCopies']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type CardCopiesEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CardCopiesEdge'] = ResolversParentTypes['CardCopiesEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['CardCopies'], ParentType, ContextType>;
+};
+
+export type CardEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CardEdge'] = ResolversParentTypes['CardEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Card'], ParentType, ContextType>;
+};
+
+export type CardInstanceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CardInstance'] = ResolversParentTypes['CardInstance']> = {
+  effectiveCard?: Resolver<ResolversTypes['Card'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  instanceId?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  modification?: Resolver<Maybe<ResolversTypes['CardModification']>, ParentType, ContextType>;
+  printedCard?: Resolver<ResolversTypes['Card'], ParentType, ContextType>;
+  side?: Resolver<ResolversTypes['Side'], ParentType, ContextType>;
+  state?: Resolver<Maybe<ResolversTypes['JSON']>, ParentType, ContextType>;
+  value?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  valueIfUsed?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  zone?: Resolver<ResolversTypes['Zone'], ParentType, ContextType>;
+};
+
+export type CardModificationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CardModification'] = ResolversParentTypes['CardModification']> = {
+  chameleonTargetId?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  effectPointer?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  effectiveCardId?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  expiresOnResolve?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  goodOldTimesPassiveUsed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  passiveUsed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  steps?: Resolver<Array<ResolversTypes['ValueStep']>, ParentType, ContextType>;
+  value?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+};
+
+export type CardPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CardPayload'] = ResolversParentTypes['CardPayload']> = {
+  card?: Resolver<ResolversTypes['Card'], ParentType, ContextType>;
+};
+
+export type CloseEncounterPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CloseEncounterPayload'] = ResolversParentTypes['CloseEncounterPayload']> = {
+  encounter?: Resolver<ResolversTypes['Encounter'], ParentType, ContextType>;
+  match?: Resolver<ResolversTypes['Match'], ParentType, ContextType>;
+  user?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
+};
+
+export type CreateEncounterPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CreateEncounterPayload'] = ResolversParentTypes['CreateEncounterPayload']> = {
+  encounter?: Resolver<ResolversTypes['Encounter'], ParentType, ContextType>;
+  frozenCards?: Resolver<Array<ResolversTypes['Card']>, ParentType, ContextType>;
+  spentCopies?: Resolver<Array<ResolversTypes['CardCopies']>, ParentType, ContextType>;
+};
+
+export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['DateTime'], any> {
+  name: 'DateTime';
+}
+
+export type DoEncounterPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DoEncounterPayload'] = ResolversParentTypes['DoEncounterPayload']> = {
+  encounter?: Resolver<ResolversTypes['Encounter'], ParentType, ContextType>;
+  match?: Resolver<ResolversTypes['Match'], ParentType, ContextType>;
+  resumed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  user?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
+};
+
+export type DrawlistCheckResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DrawlistCheck'] = ResolversParentTypes['DrawlistCheck']> = {
+  frozenCards?: Resolver<Array<ResolversTypes['Card']>, ParentType, ContextType>;
+  problems?: Resolver<Array<ResolversTypes['DrawlistProblem']>, ParentType, ContextType>;
+  spentCopies?: Resolver<Array<ResolversTypes['CardCopies']>, ParentType, ContextType>;
+  valid?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type DrawlistProblemResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DrawlistProblem'] = ResolversParentTypes['DrawlistProblem']> = {
+  cardId?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  code?: Resolver<ResolversTypes['DrawlistProblemCode'], ParentType, ContextType>;
+  index?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  message?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type EncounterResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Encounter'] = ResolversParentTypes['Encounter']> = {
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  drawlist?: Resolver<Array<ResolversTypes['Card']>, ParentType, ContextType>;
+  drawlistIds?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
+  headquarter?: Resolver<ResolversTypes['Card'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  imageUrl?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  name?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  openMatch?: Resolver<Maybe<ResolversTypes['Match']>, ParentType, ContextType, RequireFields<EncounterOpenMatchArgs, 'user'>>;
+  owner?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
+  parameter?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType, RequireFields<EncounterParameterArgs, 'key'>>;
+  parameters?: Resolver<Array<ResolversTypes['Parameter']>, ParentType, ContextType>;
+  proven?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  provenAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  provenBy?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
+  stats?: Resolver<ResolversTypes['EncounterStats'], ParentType, ContextType>;
+  wonBy?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<EncounterWonByArgs, 'user'>>;
+};
+
+export type EncounterConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EncounterConnection'] = ResolversParentTypes['EncounterConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['EncounterEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Encounter']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type EncounterEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EncounterEdge'] = ResolversParentTypes['EncounterEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Encounter'], ParentType, ContextType>;
+};
+
+export type EncounterPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EncounterPayload'] = ResolversParentTypes['EncounterPayload']> = {
+  encounter?: Resolver<ResolversTypes['Encounter'], ParentType, ContextType>;
+};
+
+export type EncounterStatsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EncounterStats'] = ResolversParentTypes['EncounterStats']> = {
+  attempts?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  losses?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  wins?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type GlobalEffectResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GlobalEffect'] = ResolversParentTypes['GlobalEffect']> = {
+  kind?: Resolver<ResolversTypes['GlobalEffectKind'], ParentType, ContextType>;
+};
+
+export interface JsonScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['JSON'], any> {
+  name: 'JSON';
+}
+
+export type MatchResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Match'] = ResolversParentTypes['Match']> = {
+  card?: Resolver<Maybe<ResolversTypes['CardInstance']>, ParentType, ContextType, RequireFields<MatchCardArgs, 'instanceId'>>;
+  cardCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType, Partial<MatchCardCountArgs>>;
+  cards?: Resolver<Array<ResolversTypes['CardInstance']>, ParentType, ContextType, Partial<MatchCardsArgs>>;
+  checkStack?: Resolver<Maybe<ResolversTypes['StackCheck']>, ParentType, ContextType, RequireFields<MatchCheckStackArgs, 'input'>>;
+  closedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  effects?: Resolver<Array<ResolversTypes['GlobalEffect']>, ParentType, ContextType>;
+  encounter?: Resolver<ResolversTypes['Encounter'], ParentType, ContextType>;
+  gameserver?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  openedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  state?: Resolver<Maybe<ResolversTypes['JSON']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['MatchStatus'], ParentType, ContextType>;
+  turn?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  updatedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  user?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type MatchConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MatchConnection'] = ResolversParentTypes['MatchConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['MatchEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Match']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type MatchEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MatchEdge'] = ResolversParentTypes['MatchEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Match'], ParentType, ContextType>;
+};
+
+export type MatchPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MatchPayload'] = ResolversParentTypes['MatchPayload']> = {
+  changed?: Resolver<Array<ResolversTypes['CardInstance']>, ParentType, ContextType>;
+  match?: Resolver<ResolversTypes['Match'], ParentType, ContextType>;
+};
+
+export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
+  abandonMatch?: Resolver<Maybe<ResolversTypes['CloseEncounterPayload']>, ParentType, ContextType, RequireFields<MutationAbandonMatchArgs, 'input'>>;
+  addCards?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationAddCardsArgs, 'input' | 'matchId'>>;
+  addGlobalEffect?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationAddGlobalEffectArgs, 'input' | 'matchId'>>;
+  applyActions?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationApplyActionsArgs, 'actions' | 'matchId'>>;
+  arrangeZone?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationArrangeZoneArgs, 'input' | 'matchId'>>;
+  buildStack?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationBuildStackArgs, 'input' | 'matchId'>>;
+  closeEncounter?: Resolver<Maybe<ResolversTypes['CloseEncounterPayload']>, ParentType, ContextType, RequireFields<MutationCloseEncounterArgs, 'input'>>;
+  createCard?: Resolver<Maybe<ResolversTypes['CardPayload']>, ParentType, ContextType, RequireFields<MutationCreateCardArgs, 'input'>>;
+  createEncounter?: Resolver<Maybe<ResolversTypes['CreateEncounterPayload']>, ParentType, ContextType, RequireFields<MutationCreateEncounterArgs, 'input'>>;
+  createToken?: Resolver<Maybe<ResolversTypes['TokenPayload']>, ParentType, ContextType, RequireFields<MutationCreateTokenArgs, 'input'>>;
+  createUser?: Resolver<Maybe<ResolversTypes['TokenPayload']>, ParentType, ContextType, RequireFields<MutationCreateUserArgs, 'input'>>;
+  doEncounter?: Resolver<Maybe<ResolversTypes['DoEncounterPayload']>, ParentType, ContextType, RequireFields<MutationDoEncounterArgs, 'input'>>;
+  drawCards?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationDrawCardsArgs, 'input' | 'matchId'>>;
+  editCard?: Resolver<Maybe<ResolversTypes['CardPayload']>, ParentType, ContextType, RequireFields<MutationEditCardArgs, 'input'>>;
+  editEncounter?: Resolver<Maybe<ResolversTypes['EncounterPayload']>, ParentType, ContextType, RequireFields<MutationEditEncounterArgs, 'input'>>;
+  editProfile?: Resolver<Maybe<ResolversTypes['UserPayload']>, ParentType, ContextType, RequireFields<MutationEditProfileArgs, 'input'>>;
+  endTurn?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationEndTurnArgs, 'input' | 'matchId'>>;
+  grantCards?: Resolver<Maybe<ResolversTypes['UserPayload']>, ParentType, ContextType, RequireFields<MutationGrantCardsArgs, 'input'>>;
+  modifyValue?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationModifyValueArgs, 'input' | 'matchId'>>;
+  moveCard?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationMoveCardArgs, 'input' | 'matchId'>>;
+  requestSignIn?: Resolver<Maybe<ResolversTypes['SignInChallenge']>, ParentType, ContextType, RequireFields<MutationRequestSignInArgs, 'input'>>;
+  resolveTechnique?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationResolveTechniqueArgs, 'input' | 'matchId'>>;
+  revokeToken?: Resolver<Maybe<ResolversTypes['UserPayload']>, ParentType, ContextType, RequireFields<MutationRevokeTokenArgs, 'input'>>;
+  setCardStatus?: Resolver<Maybe<ResolversTypes['CardPayload']>, ParentType, ContextType, RequireFields<MutationSetCardStatusArgs, 'input'>>;
+  setState?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationSetStateArgs, 'input' | 'matchId'>>;
+  setUserRoles?: Resolver<Maybe<ResolversTypes['UserPayload']>, ParentType, ContextType, RequireFields<MutationSetUserRolesArgs, 'input'>>;
+  signIn?: Resolver<Maybe<ResolversTypes['TokenPayload']>, ParentType, ContextType, RequireFields<MutationSignInArgs, 'input'>>;
+  useCard?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationUseCardArgs, 'input' | 'matchId'>>;
+  usePassive?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationUsePassiveArgs, 'input' | 'matchId'>>;
+};
+
+export type PageInfoResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PageInfo'] = ResolversParentTypes['PageInfo']> = {
+  endCursor?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  hasNextPage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  hasPreviousPage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  startCursor?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type ParameterResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Parameter'] = ResolversParentTypes['Parameter']> = {
+  key?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  value?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
+  card?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType, RequireFields<QueryCardArgs, 'id'>>;
+  cards?: Resolver<ResolversTypes['CardConnection'], ParentType, ContextType, RequireFields<QueryCardsArgs, 'direction' | 'orderBy'>>;
+  checkDrawlist?: Resolver<ResolversTypes['DrawlistCheck'], ParentType, ContextType, RequireFields<QueryCheckDrawlistArgs, 'drawlist' | 'owner'>>;
+  encounter?: Resolver<Maybe<ResolversTypes['Encounter']>, ParentType, ContextType, RequireFields<QueryEncounterArgs, 'id'>>;
+  encounters?: Resolver<ResolversTypes['EncounterConnection'], ParentType, ContextType, RequireFields<QueryEncountersArgs, 'direction'>>;
+  match?: Resolver<Maybe<ResolversTypes['Match']>, ParentType, ContextType, RequireFields<QueryMatchArgs, 'id'>>;
+  matches?: Resolver<ResolversTypes['MatchConnection'], ParentType, ContextType, Partial<QueryMatchesArgs>>;
+  rules?: Resolver<ResolversTypes['Rules'], ParentType, ContextType>;
+  user?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType, RequireFields<QueryUserArgs, 'address'>>;
+  users?: Resolver<Maybe<ResolversTypes['UserConnection']>, ParentType, ContextType, Partial<QueryUsersArgs>>;
+  viewer?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
+};
+
+export type RulesResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Rules'] = ResolversParentTypes['Rules']> = {
+  addressPrefix?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  drawlistLength?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  quota?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+};
+
+export type SignInChallengeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SignInChallenge'] = ResolversParentTypes['SignInChallenge']> = {
+  expiresAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  message?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type StackCheckResolvers<ContextType = Context, ParentType extends ResolversParentTypes['StackCheck'] = ResolversParentTypes['StackCheck']> = {
+  max?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  min?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  valid?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type SubscriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
+  matchChanged?: SubscriptionResolver<ResolversTypes['Match'], "matchChanged", ParentType, ContextType, RequireFields<SubscriptionMatchChangedArgs, 'id'>>;
+};
+
+export type TokenResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Token'] = ResolversParentTypes['Token']> = {
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  expiresAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  label?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type TokenPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TokenPayload'] = ResolversParentTypes['TokenPayload']> = {
+  secret?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  token?: Resolver<ResolversTypes['Token'], ParentType, ContextType>;
+  user?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
+};
+
+export type UserResolvers<ContextType = Context, ParentType extends ResolversParentTypes['User'] = ResolversParentTypes['User']> = {
+  address?: Resolver<ResolversTypes['Address'], ParentType, ContextType>;
+  alias?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  collection?: Resolver<ResolversTypes['CardCopiesConnection'], ParentType, ContextType, Partial<UserCollectionArgs>>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  designedCards?: Resolver<ResolversTypes['CardConnection'], ParentType, ContextType, RequireFields<UserDesignedCardsArgs, 'direction' | 'orderBy'>>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  matches?: Resolver<ResolversTypes['MatchConnection'], ParentType, ContextType, Partial<UserMatchesArgs>>;
+  openEncounters?: Resolver<ResolversTypes['EncounterConnection'], ParentType, ContextType, Partial<UserOpenEncountersArgs>>;
+  ownedEncounters?: Resolver<ResolversTypes['EncounterConnection'], ParentType, ContextType, Partial<UserOwnedEncountersArgs>>;
+  roles?: Resolver<Array<ResolversTypes['Role']>, ParentType, ContextType>;
+  tokens?: Resolver<Maybe<Array<ResolversTypes['Token']>>, ParentType, ContextType>;
+  wonEncounters?: Resolver<ResolversTypes['EncounterConnection'], ParentType, ContextType, Partial<UserWonEncountersArgs>>;
+};
+
+export type UserConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['UserConnection'] = ResolversParentTypes['UserConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['UserEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['User']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type UserEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['UserEdge'] = ResolversParentTypes['UserEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
+};
+
+export type UserPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['UserPayload'] = ResolversParentTypes['UserPayload']> = {
+  user?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
+};
+
+export type ValueStepResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ValueStep'] = ResolversParentTypes['ValueStep']> = {
+  cause?: Resolver<ResolversTypes['ValueCause'], ParentType, ContextType>;
+  value?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type Resolvers<ContextType = Context> = {
+  Address?: GraphQLScalarType;
+  Card?: CardResolvers<ContextType>;
+  CardConnection?: CardConnectionResolvers<ContextType>;
+  CardCopies?: CardCopiesResolvers<ContextType>;
+  CardCopiesConnection?: CardCopiesConnectionResolvers<ContextType>;
+  CardCopiesEdge?: CardCopiesEdgeResolvers<ContextType>;
+  CardEdge?: CardEdgeResolvers<ContextType>;
+  CardInstance?: CardInstanceResolvers<ContextType>;
+  CardModification?: CardModificationResolvers<ContextType>;
+  CardPayload?: CardPayloadResolvers<ContextType>;
+  CloseEncounterPayload?: CloseEncounterPayloadResolvers<ContextType>;
+  CreateEncounterPayload?: CreateEncounterPayloadResolvers<ContextType>;
+  DateTime?: GraphQLScalarType;
+  DoEncounterPayload?: DoEncounterPayloadResolvers<ContextType>;
+  DrawlistCheck?: DrawlistCheckResolvers<ContextType>;
+  DrawlistProblem?: DrawlistProblemResolvers<ContextType>;
+  Encounter?: EncounterResolvers<ContextType>;
+  EncounterConnection?: EncounterConnectionResolvers<ContextType>;
+  EncounterEdge?: EncounterEdgeResolvers<ContextType>;
+  EncounterPayload?: EncounterPayloadResolvers<ContextType>;
+  EncounterStats?: EncounterStatsResolvers<ContextType>;
+  GlobalEffect?: GlobalEffectResolvers<ContextType>;
+  JSON?: GraphQLScalarType;
+  Match?: MatchResolvers<ContextType>;
+  MatchConnection?: MatchConnectionResolvers<ContextType>;
+  MatchEdge?: MatchEdgeResolvers<ContextType>;
+  MatchPayload?: MatchPayloadResolvers<ContextType>;
+  Mutation?: MutationResolvers<ContextType>;
+  PageInfo?: PageInfoResolvers<ContextType>;
+  Parameter?: ParameterResolvers<ContextType>;
+  Query?: QueryResolvers<ContextType>;
+  Rules?: RulesResolvers<ContextType>;
+  SignInChallenge?: SignInChallengeResolvers<ContextType>;
+  StackCheck?: StackCheckResolvers<ContextType>;
+  Subscription?: SubscriptionResolvers<ContextType>;
+  Token?: TokenResolvers<ContextType>;
+  TokenPayload?: TokenPayloadResolvers<ContextType>;
+  User?: UserResolvers<ContextType>;
+  UserConnection?: UserConnectionResolvers<ContextType>;
+  UserEdge?: UserEdgeResolvers<ContextType>;
+  UserPayload?: UserPayloadResolvers<ContextType>;
+  ValueStep?: ValueStepResolvers<ContextType>;
+};
+
