@@ -1,0 +1,66 @@
+// Limits on arguments. Each check returns the value to store, or throws BAD_USER_INPUT with the field's name.
+import { badInput, figure, quote } from './refusal.ts';
+
+const MAX_LIST_LENGTH = 1000;
+
+/** Counts code points. */
+export function checkText(field: string, text: string, min: number, max: number): string {
+  if (!text.isWellFormed())
+    throw badInput(field, `${field} ${quote(text)} holds half of a surrogate pair, so it is not Unicode text.`);
+  if (text.length < min) throw badInput(field, `${field} must not be empty.`);
+  if (text.length > max && (text.length > 2 * max || [...text].length > max)) {
+    throw badInput(field, `${field} ${quote(text)} is longer than ${figure(max)} characters.`);
+  }
+  return text;
+}
+
+export function checkName(field: string, name: string): string {
+  return checkText(field, name.trim(), 1, 200);
+}
+
+export function checkSearchText(field: string, text: string): string {
+  return checkText(field, text, 0, 1000);
+}
+
+export function checkIdempotencyKey(key: string | null | undefined): string | null {
+  return optional(key, (given) => checkText('idempotencyKey', given, 1, 200));
+}
+
+export function checkRange(field: string, value: number, min: number, max: number): number {
+  if (value < min || value > max)
+    throw badInput(field, `${field} is ${value}, and must be from ${figure(min)} to ${figure(max)}.`);
+  return value;
+}
+
+export function checkList<Item>(field: string, list: Item[], min = 0, max = MAX_LIST_LENGTH): Item[] {
+  if (list.length < min) throw badInput(field, `${field} must not be empty.`);
+  if (list.length > max)
+    throw badInput(field, `${field} has ${figure(list.length)} items, and may have ${figure(max)}.`);
+  return list;
+}
+
+/** A list in which a repeat means nothing. */
+export function checkSet<Item>(field: string, list: Item[] | null | undefined): Item[] {
+  return [...new Set(checkList(field, list ?? []))];
+}
+
+export function checkImageUrl(url: string): string {
+  checkText('imageUrl', url, 1, 2048);
+  // The URL parser forgives spaces, control characters and missing slashes, but the text is stored as given.
+  if (!/^https?:\/\/[^\s\p{Cc}]+$/iu.test(url) || !URL.canParse(url))
+    throw badInput('imageUrl', `imageUrl ${quote(url)} is not an http(s) URL.`);
+  return url;
+}
+
+/** Checks a value if there is one. */
+export function optional<Given, Checked>(
+  value: Given | null | undefined,
+  check: (value: Given) => Checked,
+): Checked | null {
+  return value == null ? null : check(value);
+}
+
+export function firstRepeat<Item>(items: readonly Item[]): Item | undefined {
+  const seen = new Set<Item>();
+  return items.find((item) => seen.size === seen.add(item).size);
+}

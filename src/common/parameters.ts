@@ -1,0 +1,22 @@
+import { checkList, checkText, firstRepeat } from './checks.ts';
+import { badInput, quote } from './refusal.ts';
+
+export interface Parameter {
+  key: string;
+  value: string;
+}
+
+/** Returns the dictionary as it is stored: a JSON list of pairs, which keeps their order, or null if it is empty. */
+export function checkParameters(parameters: Parameter[]): string | null {
+  const pairs = checkList('parameters', parameters, 0, 100).map(({ key, value }) => ({
+    key: checkText('key', key, 1, 128),
+    value: checkText('value', value, 0, 4096),
+  }));
+  const repeated = firstRepeat(pairs.map(({ key }) => key));
+  if (repeated !== undefined) throw badInput('parameters', `parameters has the key ${quote(repeated)} twice.`);
+  return pairs.length > 0 ? JSON.stringify(pairs) : null;
+}
+
+export function readParameters(stored: string | null): Parameter[] {
+  return stored === null ? [] : (JSON.parse(stored) as Parameter[]);
+}

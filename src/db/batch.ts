@@ -1,0 +1,31 @@
+import DataLoader from 'dataloader';
+import { type Database, perDatabase } from './database.ts';
+
+export type Load<Key, Value> = (db: Database, key: Key) => Promise<Value | undefined>;
+
+/**
+ * Gathers the loads of one tick, from all requests, into one query. It remembers nothing, so that a request reads its
+ * own writes.
+ */
+export function batched<Key, Value>(fetch: (db: Database, keys: Key[]) => Promise<Map<Key, Value>>): Load<Key, Value> {
+  const loader = perDatabase(
+    (db) =>
+      new DataLoader<Key, Value | undefined>(
+        async (keys) => {
+          const found = await fetch(db, [...new Set(keys)]);
+          return keys.map((key) => found.get(key));
+        },
+        { cache: false, maxBatchSize: 10_000 },
+      ),
+  );
+  return (db, key) => loader(db).load(key);
+}
+
+export function byId<Id, Found extends { _id: Id }>(documents: Found[]): Map<Id, Found> {
+  return new Map(documents.map((document) => [document._id, document]));
+}
+
+/** Find options for up to this many documents in one round trip. */
+export function atOnce(count: number): { limit: number; batchSize: number } {
+  return { limit: count, batchSize: count + 1 };
+}

@@ -1,0 +1,106 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ChangeStream, Db, Document } from 'mongodb';
+import type { Logger } from 'pino';
+import { messageOf } from '../common/operator-error.ts';
+
+const WATCHED = ['users', 'tokens', 'cards', 'encounters', 'matches'] as const;
+export type WatchedCollection = (typeof WATCHED)[number];
+
+export interface ChangeListener {
+  changed(id: string | number): void;
+  /** Changes may have been missed, so anything may have changed. */
+  reset(): void;
+}
+
+interface Change {
+  collection?: WatchedCollection;
+  key?: string | number;
+}
+
+/** Keeps the promise that a node shows another's write within a second. */
+const MAX_LAG_MS = 900;
+const MAX_WAIT_MS = 200;
+/** A round trip costs as much as dozens of events, so under load they are left to gather. */
+const GATHER_MS = 25;
+const BATCH_SIZE = 5000;
+
+/** A node's one change stream: which documents any node has written, by id. */
+export class ChangeFeed {
+  readonly #listeners = new Map<string | undefined, ChangeListener[]>(WATCHED.map((name) => [name, []]));
+  #stream: ChangeStream<Document, Change> | undefined;
+  #running: Promise<void> | undefined;
+  #stopped = false;
+  #completeUntil = -Infinity;
+
+  constructor(
+    private readonly mongo: Db,
+    private readonly log: Logger,
+    private readonly options: { sharded: boolean },
+  ) {}
+
+  /**
+   * Whether listeners have heard of every write but those of the last moment. Never on a sharded cluster, whose
+   * stream waits for the idlest shard without saying so.
+   */
+  get current(): boolean {
+    return performance.now() - this.#completeUntil < MAX_LAG_MS && !this.options.sharded;
+  }
+
+  listen(collection: WatchedCollection, listener: ChangeListener): void {
+    this.#listeners.get(collection)?.push(listener);
+  }
+
+  start(): void {
+    this.#running ??= this.#run();
+  }
+
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    await this.#running;
+  }
+
+  /** The driver resumes a stream where it left off. When it gives up, a new one starts from the present. */
+  async #run(): Promise<void> {
+    while (!this.#stopped) {
+      try {
+        await this.#follow();
+      } catch (error) {
+        this.log.warn({ reason: messageOf(error) }, 'The change stream is down; caches are off until it is back');
+        await sleep(MAX_WAIT_MS);
+      } finally {
+        this.#completeUntil = -Infinity;
+        await this.#stream?.close().catch(() => undefined);
+      }
+    }
+  }
+
+  async #follow(): Promise<void> {
+    const stream = (this.#stream = this.mongo.watch<Document, Change>(
+      [{ $match: { 'ns.coll': { $in: WATCHED } } }, { $project: { collection: '$ns.coll', key: '$documentKey._id' } }],
+      { maxAwaitTimeMS: MAX_WAIT_MS, batchSize: BATCH_SIZE },
+    ));
+    await stream.tryNext();
+    for (const listener of [...this.#listeners.values()].flat()) listener.reset();
+
+    while (!this.#stopped) {
+      const askedAt = performance.now();
+      let count = 0;
+      do {
+        const change = await stream.tryNext();
+        if (!change) break;
+        this.#announce(change);
+        count++;
+      } while (stream.bufferedCount() > 0);
+      if (count >= BATCH_SIZE) continue;
+      this.#completeUntil = askedAt;
+      if (count > 0) await sleep(GATHER_MS);
+    }
+  }
+
+  #announce({ collection, key }: Change): void {
+    for (const listener of this.#listeners.get(collection) ?? []) {
+      if (key === undefined) listener.reset();
+      else listener.changed(key);
+    }
+  }
+}

@@ -1,0 +1,109 @@
+import { type ClientSession, type Db, MongoClient, type MongoClientOptions } from 'mongodb';
+import type { Logger } from 'pino';
+import { messageOf, OperatorError } from '../common/operator-error.ts';
+import { ChangeFeed } from './change-feed.ts';
+import { unavailable } from './errors.ts';
+
+/** How long one try of a command may take. The driver tries twice, and a caller hears of an outage within 10 s. */
+export const TIME_LIMIT_MS = 4000;
+/** For a query that may scan, so that the server gives up before the driver does and tries again. */
+export const SCAN_LIMIT = { maxTimeMS: TIME_LIMIT_MS - 500 };
+/** For building indexes, migrations and backups, which take as long as they take. */
+export const NO_TIME_LIMIT = { socketTimeoutMS: 0 };
+
+/** One node's connection to one database. */
+export interface Database {
+  address: DatabaseAddress;
+  mongo: Db;
+  changes: ChangeFeed;
+  log: Logger;
+}
+
+export interface DatabaseAddress {
+  uri: string;
+  /** When left out: the URI's, else `drawlist`. */
+  name?: string;
+}
+
+export async function connect(
+  { uri, name }: DatabaseAddress,
+  log: Logger,
+  options?: MongoClientOptions,
+): Promise<Database> {
+  let client: MongoClient | undefined;
+  try {
+    client = new MongoClient(uri, {
+      appName: 'drawlist',
+      // The driver's overall `timeoutMS` has no effect in 7.10. A server ends a query whose socket has closed.
+      socketTimeoutMS: TIME_LIMIT_MS,
+      connectTimeoutMS: TIME_LIMIT_MS,
+      waitQueueTimeoutMS: TIME_LIMIT_MS,
+      serverSelectionTimeoutMS: TIME_LIMIT_MS,
+      // Majority reads never see a write that a failover could undo, so what they return may be cached.
+      readConcern: { level: 'majority' },
+      readPreference: 'primary',
+      writeConcern: { w: 'majority', journal: true },
+      ...options,
+    });
+    await client.connect();
+    const mongo = client.db(name ?? (/^[^/]*\/\/[^/]*\/[^?]/.test(uri) ? undefined : 'drawlist'));
+    const hello = await mongo.command({ hello: 1 });
+    const sharded = hello.msg === 'isdbgrid';
+    if (!hello.setName && !sharded) {
+      throw new OperatorError(
+        'MONGODB_URI names a standalone server, and transactions need a replica set. Restart mongod with `--replSet rs0`, then run `rs.initiate()` once in mongosh.',
+      );
+    }
+    return { address: { uri, name: mongo.databaseName }, mongo, log, changes: new ChangeFeed(mongo, log, { sharded }) };
+  } catch (error) {
+    await client?.close();
+    if (error instanceof OperatorError) throw error;
+    throw new OperatorError(`Cannot connect to the database of MONGODB_URI: ${withoutPassword(messageOf(error), uri)}`);
+  }
+}
+
+/** The driver quotes parts of a URI that it cannot parse, as when the password holds an unescaped `@` or `/`. */
+function withoutPassword(message: string, uri: string): string {
+  const password = /\/\/[^:]*:(.*)@/s.exec(uri)?.[1];
+  if (!password) return message;
+  if (/[:/?#[\]@]/.test(password)) return 'its password holds one of : / ? # [ ] @, which must be percent-encoded.';
+  return message.replaceAll(password, '***');
+}
+
+export async function disconnect(db: Database): Promise<void> {
+  await db.changes.stop();
+  await db.mongo.client.close();
+}
+
+/** All or nothing. After a conflict `work` runs again, so it must change nothing but the database. */
+export function transaction<Result>(db: Database, work: (session: ClientSession) => Promise<Result>): Promise<Result> {
+  // Left alone, the driver would go on trying for two minutes.
+  return new Promise((resolve, reject) => {
+    let late = false;
+    const timer = setTimeout(() => {
+      late = true;
+      reject(unavailable());
+    }, 2 * TIME_LIMIT_MS);
+
+    async function inTime(session: ClientSession): Promise<Result> {
+      if (late) throw unavailable();
+      const result = await work(session);
+      if (late) throw unavailable();
+      return result;
+    }
+    db.mongo.client
+      .withSession((session) => session.withTransaction(inTime, { readConcern: { level: 'snapshot' } }))
+      .finally(() => clearTimeout(timer))
+      .then(resolve, reject);
+  });
+}
+
+/** Something that a node has one of, such as a cache or a queue. It is made on first use. */
+export function perDatabase<Value>(make: (db: Database) => Value): (db: Database) => Value {
+  const made = new WeakMap<Database, Value>();
+  return (db) => {
+    let value = made.get(db);
+    if (value === undefined) made.set(db, (value = make(db)));
+    return value;
+  };
+}

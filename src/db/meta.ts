@@ -1,0 +1,23 @@
+import type { ClientSession, Collection } from 'mongodb';
+import type { Database } from './database.ts';
+import { isDuplicateKey } from './errors.ts';
+
+/** Facts about the database as a whole, one a document. */
+export function meta<Value>(db: Database): Collection<{ _id: string; value: Value }> {
+  return db.mongo.collection('meta');
+}
+
+export async function readMeta<Value>(db: Database, name: string, session?: ClientSession): Promise<Value | undefined> {
+  return (await meta<Value>(db).findOne({ _id: name }, { session }))?.value;
+}
+
+/** Records a value unless one is there, and answers the one that stands. */
+export async function settleMeta<Value>(db: Database, name: string, value: Value): Promise<Value> {
+  try {
+    await meta<unknown>(db).insertOne({ _id: name, value });
+    return value;
+  } catch (error) {
+    if (!isDuplicateKey(error)) throw error;
+    return (await readMeta<Value>(db, name)) ?? value;
+  }
+}

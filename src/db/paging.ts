@@ -1,0 +1,120 @@
+import type { Collection, Document } from 'mongodb';
+import { checkRange } from '../common/checks.ts';
+import type { MaybePromise } from '../common/maybe-promise.ts';
+import { badInput, quote } from '../common/refusal.ts';
+import { atOnce } from './batch.ts';
+import { SCAN_LIMIT } from './database.ts';
+
+export const DEFAULT_PAGE_SIZE = 20;
+export const MAX_PAGE_SIZE = 100;
+
+export interface PageRequest {
+  first?: number | null;
+  after?: string | null;
+}
+
+export interface Page<Node> {
+  nodes: Node[];
+  cursorAt(index: number): string;
+  hasNextPage: boolean;
+  hasPreviousPage: boolean;
+  totalCount(): Promise<number>;
+}
+
+type SortValue = string | number;
+export type Row = Record<string, SortValue>;
+type SortField = readonly [name: string, type: 'string' | 'number'];
+
+export interface Order {
+  /** Tells this order's cursors from any other's. */
+  name: string;
+  /** The last field is unique. */
+  fields: readonly [SortField] | readonly [SortField, SortField];
+  descending?: boolean;
+}
+
+/** Where the rows of a list come from. A row holds the fields of the order. */
+export interface RowSource {
+  after(position: SortValue[] | undefined, limit: number): Promise<Row[]>;
+  count(): Promise<number>;
+}
+
+export async function readPage<Node>(
+  request: PageRequest,
+  order: Order,
+  rows: RowSource,
+  toNodes: (rows: Row[]) => MaybePromise<Node[]>,
+): Promise<Page<Node>> {
+  const first = checkRange('first', request.first ?? DEFAULT_PAGE_SIZE, 0, MAX_PAGE_SIZE);
+  const position = request.after == null ? undefined : readCursor(request.after, order);
+  const found = await rows.after(position, first + 1);
+  let count: Promise<number> | undefined;
+  return {
+    nodes: await toNodes(found.slice(0, first)),
+    cursorAt: (index) =>
+      Buffer.from(JSON.stringify([tagOf(order), ...order.fields.map(([name]) => found[index]?.[name])])).toString(
+        'base64url',
+      ),
+    hasNextPage: found.length > first,
+    hasPreviousPage: position !== undefined,
+    totalCount: () => (count ??= rows.count()),
+  };
+}
+
+/** The rows of a collection that match a filter. `hint` names the index to walk; `also` adds fields to each row. */
+export function matching<Stored extends Document>(
+  typed: Collection<Stored>,
+  filter: Document,
+  { fields, descending }: Order,
+  { hint, also }: { hint?: Document; also?: Document } = {},
+): RowSource {
+  const collection = typed as unknown as Collection;
+  const names = fields.map(([name]) => name);
+  const sort = Object.fromEntries(names.map((name) => [name, descending ? -1 : 1] as const));
+  const projection = { _id: 0, ...Object.fromEntries(names.map((name) => [name, 1])), ...also };
+  const beyond = descending ? '$lt' : '$gt';
+  const filtered = Object.keys(filter).length > 0;
+  const find = (range: Document, limit: number): Promise<Row[]> =>
+    collection
+      .find<Row>(filtered ? { $and: [filter, range] } : range, {
+        sort,
+        projection,
+        hint,
+        ...SCAN_LIMIT,
+        ...atOnce(limit),
+      })
+      .toArray();
+
+  return {
+    async after(position, limit) {
+      if (!position) return find({}, limit);
+      const [[key], tieBreak] = fields;
+      const later = find({ [key]: { [beyond]: position[0] } }, limit);
+      if (!tieBreak) return later;
+      // Two ranges, since a single query with `$or` would walk all earlier ties again.
+      const ties = find({ [key]: position[0], [tieBreak[0]]: { [beyond]: position[1] } }, limit);
+      return (await Promise.all([ties, later])).flat().slice(0, limit);
+    },
+    count: () =>
+      collection.countDocuments(filter, { ...SCAN_LIMIT, hint: hint ?? (filtered ? undefined : { _id: 1 }) }),
+  };
+}
+
+function tagOf(order: Order): string {
+  return `${order.descending ? '-' : ''}${order.name}`;
+}
+
+function readCursor(cursor: string, order: Order): SortValue[] {
+  let parts: unknown;
+  try {
+    parts = cursor.length <= 4096 && JSON.parse(Buffer.from(cursor, 'base64url').toString());
+  } catch {
+    // Refused below, like any other cursor that this list did not hand out.
+  }
+  const [tag, ...position] = Array.isArray(parts) ? (parts as unknown[]) : [];
+  const fits =
+    position.length === order.fields.length && order.fields.every(([, type], index) => typeof position[index] === type);
+  if (tag !== tagOf(order) || !fits)
+    throw badInput('after', `after ${quote(cursor)} is not a cursor of this list in this order.`);
+  return position as SortValue[];
+}
