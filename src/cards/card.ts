@@ -1,0 +1,71 @@
+import type { Collection } from 'mongodb';
+import { quote } from '../common/refusal.ts';
+import { cachedCollection } from '../db/cache.ts';
+import type { Database } from '../db/database.ts';
+import { type LongText, shortOrSize } from '../db/long-text.ts';
+import type { CardStatus } from '../generated/schema.ts';
+import type { Printed } from './printed.ts';
+
+export interface CardDocument extends Printed {
+  _id: number;
+  owner: string;
+  status: CardStatus;
+  foldedName: string;
+  foldedText: string | null;
+  createdAt: Date;
+}
+
+type LongField = 'text' | 'imageUrl' | 'content' | 'parameters';
+
+/** A card as it is read and cached. */
+export type StoredCard = Omit<CardDocument, LongField | 'classes' | 'foldedName' | 'foldedText'> &
+  Record<LongField, LongText> & { classes: LongText<string[]> };
+
+export function cards(db: Database): Collection<CardDocument> {
+  return db.mongo.collection('cards');
+}
+
+export const cachedCards = cachedCollection<StoredCard>('cards', {
+  owner: 1,
+  status: 1,
+  name: 1,
+  type: 1,
+  value: 1,
+  cost: 1,
+  rarity: 1,
+  traits: 1,
+  createdAt: 1,
+  classes: shortOrSize('classes'),
+  imageUrl: shortOrSize('imageUrl'),
+  text: shortOrSize('text'),
+  content: shortOrSize('content'),
+  parameters: shortOrSize('parameters'),
+});
+
+/**
+ * The cards that exist, with printed properties that a rule may rely on. Those of any card but a draft are fixed for
+ * good, so only a cached draft is read again.
+ */
+export async function findCurrentCards(db: Database, ids: readonly number[]): Promise<StoredCard[]> {
+  const found = await Promise.all(
+    [...new Set(ids)].map(async (id) => {
+      const card = await cachedCards.find(db, id);
+      return card?.status === 'DRAFT' ? cachedCards.refresh(db, id) : card;
+    }),
+  );
+  return found.filter((card) => card !== undefined);
+}
+
+export const STATUS_WORDS: Record<CardStatus, string> = {
+  DRAFT: 'a draft',
+  TRIAL: 'on trial',
+  PERMANENT: 'permanent',
+  SUSPENDED: 'suspended',
+  BANNED: 'banned',
+  ADVENTURE_ITEM: 'an adventure item',
+};
+
+/** How a message names a card. */
+export function cardLabel(card: Pick<CardDocument, '_id' | 'name'>): string {
+  return `Card ${card._id} ${quote(card.name)}`;
+}

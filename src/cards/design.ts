@@ -1,0 +1,71 @@
+import type { ClientSession } from 'mongodb';
+import { checkIdempotencyKey, optional } from '../common/checks.ts';
+import { fold } from '../common/fold.ts';
+import { notFound, Refusal } from '../common/refusal.ts';
+import type { Database } from '../db/database.ts';
+import { once } from '../db/idempotency.ts';
+import type { CreateCardInput, EditCardInput, SetCardStatusInput } from '../generated/schema.ts';
+import { type Creator, takeId } from '../users/quota.ts';
+import { cachedCards, cardLabel, cards, STATUS_WORDS, type StoredCard } from './card.ts';
+import { checkPrinted, checkPrintedChanges } from './printed.ts';
+
+export async function createCard(db: Database, creator: Creator, input: CreateCardInput): Promise<StoredCard> {
+  const printed = checkPrinted(input);
+  const key = checkIdempotencyKey(input.idempotencyKey);
+  const folded = { foldedName: fold(printed.name), foldedText: optional(printed.text, fold) };
+  let id: number | undefined;
+
+  async function insert(session?: ClientSession): Promise<number> {
+    id ??= await takeId(db, 'cards', creator);
+    await cards(db).insertOne(
+      { _id: id, owner: creator.address, status: 'DRAFT', ...printed, ...folded, createdAt: new Date() },
+      { session },
+    );
+    return id;
+  }
+
+  const call = { caller: creator.address, mutation: 'createCard', key, input: printed };
+  return cachedCards.get(db, await (key === null ? insert() : once(db, call, insert)));
+}
+
+export async function editCard(db: Database, owner: string, { id, ...input }: EditCardInput): Promise<StoredCard> {
+  const changes = checkPrintedChanges(input);
+  const folded = {
+    ...(changes.name !== undefined && { foldedName: fold(changes.name) }),
+    ...(changes.text !== undefined && { foldedText: optional(changes.text, fold) }),
+  };
+  // The filter is the check, so an edit cannot slip in after a freeze.
+  const write = cards(db).updateOne({ _id: id, owner, status: 'DRAFT' }, { $set: { ...changes, ...folded } });
+  const { matchedCount } = await cachedCards.writing(db, [id], write);
+
+  const card = await requireCard(db, id);
+  if (matchedCount > 0) return card;
+  if (card.owner !== owner)
+    throw new Refusal('FORBIDDEN', `${cardLabel(card)} belongs to ${card.owner}, and only its owner can edit it.`);
+  throw new Refusal(
+    'CARD_NOT_EDITABLE',
+    `${cardLabel(card)} is ${STATUS_WORDS[card.status]}, and only drafts can be edited.`,
+  );
+}
+
+export async function setCardStatus(db: Database, { id, status }: SetCardStatusInput): Promise<StoredCard> {
+  if (status === 'DRAFT' || status === 'ADVENTURE_ITEM') {
+    const card = await requireCard(db, id);
+    throw new Refusal(
+      'INVALID_STATUS',
+      `${cardLabel(card)} cannot be set to ${status}. Choose TRIAL, PERMANENT, SUSPENDED or BANNED.`,
+    );
+  }
+  const write = cards(db).updateOne({ _id: id, status: { $ne: 'ADVENTURE_ITEM' } }, { $set: { status } });
+  const { matchedCount } = await cachedCards.writing(db, [id], write);
+
+  const card = await requireCard(db, id);
+  if (matchedCount > 0) return card;
+  throw new Refusal('INVALID_STATUS', `${cardLabel(card)} is an adventure item, whose status never changes.`);
+}
+
+async function requireCard(db: Database, id: number): Promise<StoredCard> {
+  const card = await cachedCards.find(db, id);
+  if (!card) throw notFound('Card', id);
+  return card;
+}

@@ -1,0 +1,52 @@
+import { then } from '../common/maybe-promise.ts';
+import { longTextReader, parametersReader } from '../db/long-text.ts';
+import type { Resolvers } from '../generated/schema.ts';
+import { cachedUsers } from '../users/user.ts';
+import { signedIn, withRole } from '../users/viewer.ts';
+import { cachedCards } from './card.ts';
+import { copiesHeld, grantCards, listCollection } from './collection.ts';
+import { createCard, editCard, setCardStatus } from './design.ts';
+import { listCards } from './search.ts';
+
+const readClasses = longTextReader<'classes', string[]>('cards', 'classes');
+const readImageUrl = longTextReader('cards', 'imageUrl');
+const readText = longTextReader('cards', 'text');
+const readContent = longTextReader('cards', 'content');
+const readParameters = parametersReader('cards');
+
+export const resolvers: Resolvers = {
+  Query: {
+    card: (_, { id }, { db }) => cachedCards.find(db, id),
+    cards: (_, request, { db }) => listCards(db, request),
+  },
+  Mutation: {
+    createCard: async (_, { input }, { db, viewer, site }) => ({
+      card: await createCard(db, { ...signedIn(viewer), quota: site.quota }, input),
+    }),
+    editCard: async (_, { input }, { db, viewer }) => ({ card: await editCard(db, signedIn(viewer).address, input) }),
+    setCardStatus: async (_, { input }, { db, viewer }) => {
+      withRole(viewer, 'ADMIN');
+      return { card: await setCardStatus(db, input) };
+    },
+    grantCards: async (_, { input }, { db, viewer }) => ({
+      user: await grantCards(db, withRole(viewer, 'ADMIN').address, input),
+    }),
+  },
+  Card: {
+    id: (card) => card._id,
+    owner: (card, _, { db }) => cachedUsers.get(db, card.owner),
+    classes: (card, _, context) => then(readClasses(card, context), (classes) => classes ?? []),
+    imageUrl: (card, _, context) => readImageUrl(card, context),
+    text: (card, _, context) => readText(card, context),
+    content: (card, _, context) => readContent(card, context),
+    parameters: (card, _, context) => readParameters(card, context),
+    copiesHeldBy: (card, { user }, { db }) => copiesHeld(db, user, card._id),
+  },
+  CardCopies: {
+    card: ({ cardId }, _, { db }) => cachedCards.get(db, cardId),
+  },
+  User: {
+    designedCards: (user, request, { db }) => listCards(db, request, user._id),
+    collection: (user, request, { db }) => listCollection(db, user._id, request),
+  },
+};

@@ -1,0 +1,68 @@
+import type { Document } from 'mongodb';
+import { checkName, checkSearchText, checkSet } from '../common/checks.ts';
+import { containing } from '../common/fold.ts';
+import type { Database } from '../db/database.ts';
+import { matching, type Order, type Page, readPage } from '../db/paging.ts';
+import type { CardFilter, CardOrder, QueryCardsArgs } from '../generated/schema.ts';
+import { cachedCards, cards, type StoredCard } from './card.ts';
+
+const ID = ['_id', 'number'] as const;
+const ORDERS: Record<CardOrder, Order['fields']> = {
+  ID: [ID],
+  NAME: [['foldedName', 'string'], ID],
+  VALUE: [['value', 'number'], ID],
+  COST: [['cost', 'number'], ID],
+};
+
+/** The fields that have an index for each of the orders ID and NAME, likeliest to narrow a search first. */
+export const FILTER_FIELDS = ['owner', 'classes', 'traits', 'rarity', 'status', 'type'] as const;
+
+/** `designer` narrows the filter further. */
+export function listCards(db: Database, request: QueryCardsArgs, designer?: string): Promise<Page<StoredCard>> {
+  const filter = toQuery(request.filter ?? {});
+  if (designer) filter.owner = filter.owner && filter.owner !== designer ? { $in: [] } : designer;
+  const order = {
+    name: `cards:${request.orderBy}`,
+    fields: ORDERS[request.orderBy],
+    descending: request.direction === 'DESC',
+  };
+  return readPage(
+    request,
+    order,
+    matching(cards(db), filter, order, { hint: indexFor(filter, request.orderBy) }),
+    (rows) =>
+      cachedCards.getAll(
+        db,
+        rows.map((row) => row._id as number),
+      ),
+  );
+}
+
+function toQuery(filter: CardFilter): Document {
+  const lists = {
+    status: checkSet('statuses', filter.statuses),
+    type: checkSet('types', filter.types),
+    rarity: checkSet('rarities', filter.rarities),
+    classes: checkSet('classes', filter.classes).map((name) => checkName('classes', name)),
+    traits: checkSet('traits', filter.traits),
+  };
+  const query: Document = {};
+  for (const [field, values] of Object.entries(lists)) if (values.length > 0) query[field] = { $in: values };
+  if (filter.ids) query._id = { $in: checkSet('ids', filter.ids) };
+  if (filter.owner) query.owner = filter.owner;
+  if (filter.nameContains) query.foldedName = containing(checkSearchText('nameContains', filter.nameContains));
+  if (filter.textContains) query.foldedText = containing(checkSearchText('textContains', filter.textContains));
+  return query;
+}
+
+/**
+ * The planner remembers one plan for each shape of query, and one that suits a common value walks every card for a rare
+ * one. So the index is named wherever there is one for both the filter and the order.
+ */
+function indexFor(query: Document, orderBy: CardOrder): Document | undefined {
+  if (query._id) return { _id: 1 };
+  const sorted = Object.fromEntries(ORDERS[orderBy].map(([field]) => [field, 1]));
+  const field = FILTER_FIELDS.find((name) => name in query);
+  if (!field) return sorted;
+  return orderBy === 'ID' || orderBy === 'NAME' ? { [field]: 1, ...sorted } : undefined;
+}

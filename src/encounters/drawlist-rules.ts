@@ -1,0 +1,103 @@
+// The checks and effects of creating an encounter, over plain data.
+import { cardLabel, STATUS_WORDS } from '../cards/card.ts';
+import type { CardStanding, Copies } from '../cards/collection.ts';
+import type { DrawlistProblemCode } from '../generated/schema.ts';
+
+export const DRAWLIST_LENGTH = 40;
+
+export interface Proposal {
+  creator: string;
+  drawlist: readonly number[];
+  /** The cards of the drawlist that exist. */
+  cards: ReadonlyMap<number, CardStanding>;
+  /** The creator's bought copies, by card id. */
+  held: ReadonlyMap<number, number>;
+}
+
+export interface Problem {
+  code: DrawlistProblemCode;
+  message: string;
+  index: number | null;
+  cardId: number | null;
+}
+
+export interface Verdict {
+  problems: Problem[];
+  spentCopies: Copies[];
+  frozenCardIds: number[];
+}
+
+type Finding = [DrawlistProblemCode, string] | undefined;
+
+export function judgeDrawlist(proposal: Proposal): Verdict {
+  const { creator, drawlist, cards } = proposal;
+  const problems = lengthProblems(drawlist);
+  const used = new Map<number, number>();
+
+  drawlist.forEach((cardId, index) => {
+    const copy = (used.get(cardId) ?? 0) + 1;
+    used.set(cardId, copy);
+    const card = cards.get(cardId);
+    const findings = card ? [headquarterFirst(card, index), mayBeUsed(proposal, card, copy)] : [unknown(cardId, copy)];
+    for (const finding of findings)
+      if (finding) problems.push({ code: finding[0], message: finding[1], index, cardId });
+  });
+  if (problems.length > 0) return { problems, spentCopies: [], frozenCardIds: [] };
+
+  const byId = [...cards.values()].sort((a, b) => a._id - b._id);
+  return {
+    problems,
+    spentCopies: byId
+      .filter((card) => !isFreeFor(creator, card))
+      .map(({ _id }) => ({ cardId: _id, count: used.get(_id) ?? 0 })),
+    frozenCardIds: byId.filter((card) => card.status === 'DRAFT').map(({ _id }) => _id),
+  };
+}
+
+function lengthProblems({ length }: readonly number[]): Problem[] {
+  if (length === DRAWLIST_LENGTH) return [];
+  return [
+    {
+      code: 'WRONG_LENGTH',
+      message: `A drawlist has ${DRAWLIST_LENGTH} cards, and this one has ${length}.`,
+      index: null,
+      cardId: null,
+    },
+  ];
+}
+
+function unknown(cardId: number, copy: number): Finding {
+  if (copy === 1) return ['UNKNOWN_CARD', `Card ${cardId} does not exist.`];
+}
+
+function headquarterFirst(card: CardStanding, index: number): Finding {
+  const isHeadquarter = card.type === 'HEADQUARTER';
+  if (index === 0 && !isHeadquarter)
+    return ['FIRST_NOT_HEADQUARTER', `${cardLabel(card)} is not a headquarter, and the first card must be one.`];
+  if (index > 0 && isHeadquarter)
+    return ['EXTRA_HEADQUARTER', `${cardLabel(card)} is a headquarter, and only the first card may be one.`];
+}
+
+/** Designers use these cards of their own as often as they like. Any other card costs a bought copy each time. */
+function isFreeFor(creator: string, { owner, status }: CardStanding): boolean {
+  return owner === creator && (status === 'DRAFT' || status === 'PERMANENT' || status === 'ADVENTURE_ITEM');
+}
+
+/** `copy` counts the card's places so far, from 1, so that each problem is reported once. */
+function mayBeUsed({ creator, held }: Proposal, card: CardStanding, copy: number): Finding {
+  if (isFreeFor(creator, card)) return;
+  const copies = held.get(card._id) ?? 0;
+  if (card.status !== 'BANNED' && copies > 0) {
+    if (copy === copies + 1)
+      return ['NOT_ENOUGH_COPIES', `${cardLabel(card)} is used more often than the ${copies} that ${creator} holds.`];
+    return;
+  }
+  if (copy > 1) return;
+  if (card.status === 'BANNED') return ['INELIGIBLE_STATUS', `${cardLabel(card)} is banned from new drawlists.`];
+  if (card.owner === creator)
+    return [
+      'INELIGIBLE_STATUS',
+      `${cardLabel(card)} is ${STATUS_WORDS[card.status]}, so even its designer needs bought copies of it.`,
+    ];
+  return ['NOT_OWNED', `${cardLabel(card)} is another designer's, and ${creator} holds no copy of it.`];
+}

@@ -1,0 +1,32 @@
+import { checkImageUrl, checkName, optional } from '../common/checks.ts';
+import { fold } from '../common/fold.ts';
+import { Refusal } from '../common/refusal.ts';
+import type { Database } from '../db/database.ts';
+import type { EditEncounterInput } from '../generated/schema.ts';
+import {
+  cachedEncounters,
+  type EncounterDocument,
+  encounters,
+  requireEncounter,
+  type StoredEncounter,
+} from './encounter.ts';
+
+export function checkPresentation(
+  input: Omit<EditEncounterInput, 'id'>,
+): Pick<EncounterDocument, 'name' | 'foldedName' | 'imageUrl'> {
+  const name = optional(input.name, (given) => checkName('name', given));
+  return { name, foldedName: optional(name, fold), imageUrl: optional(input.imageUrl, checkImageUrl) };
+}
+
+export async function editEncounter(db: Database, caller: string, input: EditEncounterInput): Promise<StoredEncounter> {
+  const { name, foldedName, imageUrl } = checkPresentation(input);
+  const { _id, owner } = await requireEncounter(db, input.id);
+  if (owner !== caller)
+    throw new Refusal('FORBIDDEN', `Encounter ${_id} belongs to ${owner}, and only its owner can edit it.`);
+  const changes = {
+    ...(input.name !== undefined && { name, foldedName }),
+    ...(input.imageUrl !== undefined && { imageUrl }),
+  };
+  await cachedEncounters.writing(db, [_id], encounters(db).updateOne({ _id }, { $set: changes }));
+  return cachedEncounters.get(db, _id);
+}

@@ -1,0 +1,77 @@
+// Raising an encounter's counts in each match's transaction would make a popular encounter a lock. So a match inserts
+// a small delta, and any node folds the deltas into the encounters a moment later.
+import type { ClientSession, Collection } from 'mongodb';
+import { type Database, transaction } from '../db/database.ts';
+import { isOutage } from '../db/errors.ts';
+import { timeOrderedId } from '../db/ids.ts';
+import type { EncounterStats } from '../generated/schema.ts';
+import { encounters } from './encounter.ts';
+
+const INTERVAL_MS = 1000;
+const BATCH_SIZE = 2000;
+
+interface Delta {
+  _id: string;
+  encounterId: number;
+  raises: keyof EncounterStats;
+}
+
+function deltas(db: Database): Collection<Delta> {
+  return db.mongo.collection('statDeltas');
+}
+
+export async function raiseStat(
+  db: Database,
+  encounterId: number,
+  raises: Delta['raises'],
+  session: ClientSession,
+): Promise<void> {
+  await deltas(db).insertOne({ _id: timeOrderedId(), encounterId, raises }, { session });
+}
+
+/** Folds one batch, and says whether it was a full one. Two nodes that take the same deltas conflict on deleting them. */
+async function foldBatch(db: Database): Promise<boolean> {
+  if (!(await deltas(db).findOne({}, { hint: { _id: 1 } }))) return false;
+  return transaction(db, async (session) => {
+    const batch = await deltas(db)
+      .find({}, { sort: { _id: 1 }, limit: BATCH_SIZE, batchSize: BATCH_SIZE + 1, session })
+      .toArray();
+    if (batch.length === 0) return false;
+    await deltas(db).deleteMany({ _id: { $in: batch.map(({ _id }) => _id) } }, { session });
+
+    const sums = new Map<number, Record<string, number>>();
+    for (const { encounterId, raises } of batch) {
+      const sum = sums.get(encounterId) ?? {};
+      sum[`stats.${raises}`] = (sum[`stats.${raises}`] ?? 0) + 1;
+      sums.set(encounterId, sum);
+    }
+    await encounters(db).bulkWrite(
+      [...sums].map(([_id, $inc]) => ({ updateOne: { filter: { _id }, update: { $inc } } })),
+      { session },
+    );
+    return batch.length === BATCH_SIZE;
+  });
+}
+
+/** Folds every second, until the returned function is called. */
+export function keepFoldingStats(db: Database): () => Promise<void> {
+  let folding: Promise<void> | undefined;
+  let stopped = false;
+
+  async function foldAll(): Promise<void> {
+    try {
+      while (!stopped && (await foldBatch(db)));
+    } catch (error) {
+      db.log[isOutage(error) ? 'debug' : 'error']({ err: error }, 'Could not fold the stats; trying again shortly');
+    }
+  }
+
+  const timer = setInterval(() => {
+    folding ??= foldAll().finally(() => (folding = undefined));
+  }, INTERVAL_MS);
+  return async () => {
+    stopped = true;
+    clearInterval(timer);
+    await folding;
+  };
+}
