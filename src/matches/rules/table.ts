@@ -1,0 +1,59 @@
+// The state that the rules act on. Nothing changes it in place.
+
+export const SIDES = ['ENCOUNTER', 'PLAYER', 'SHARED'] as const;
+export const ZONES = ['DECK', 'HAND', 'BOARD', 'SCHEDULE', 'STACK', 'DISCARD', 'MARKET'] as const;
+
+export type Side = (typeof SIDES)[number];
+export type Zone = (typeof ZONES)[number];
+export type Trait = 'CHAMELEON' | 'GOOD_OLD_TIMES' | 'ACCORDION' | 'TECHNIQUE' | 'PASSIVE';
+export type EffectKind = 'FLASHY_SHOW' | 'PRACTICAL_VALUES';
+export type ValueOperation = 'SET' | 'ADD' | 'MULTIPLY';
+
+/** What the rules need to know of a printed card. */
+export interface PrintedCard {
+  value: number;
+  traits: Trait[];
+}
+
+export interface Step {
+  cause: 'COPY' | ValueOperation | EffectKind;
+  value: number;
+}
+
+/** A row of the proposal's `card_modification` table. Its `card_id` is the instance that holds it. */
+export interface Modification {
+  effectiveCardId: number | null;
+  chameleonTargetId: number | null;
+  value: number | null;
+  passiveUsed: boolean;
+  goodOldTimesPassiveUsed: boolean;
+  expiresOnResolve: boolean;
+  effectPointer: number;
+  steps: Step[];
+}
+
+/** One physical card. */
+export interface Instance {
+  instanceId: number;
+  cardId: number;
+  side: Side;
+  zone: Zone;
+  /** Lowest on top of its zone. There may be gaps, so that a move changes one instance only. */
+  position: number;
+  modification: Modification | null;
+  /** The game's own JSON text, which no rule reads. */
+  state: string | null;
+}
+
+export interface Table {
+  turn: number;
+  effects: EffectKind[];
+  /** By id. */
+  instances: Instance[];
+  /** Every card on the table, by card id. */
+  printed: Record<number, PrintedCard>;
+  state: string | null;
+}
+
+/** What a rule does to the table. `touched` holds new and replaced instances, in the order in which it came to them. */
+export type Change = Partial<Omit<Table, 'instances'>> & { touched?: Instance[] };

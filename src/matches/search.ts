@@ -1,0 +1,76 @@
+import type { AnswerBudget } from '../common/answer-budget.ts';
+import { checkSet } from '../common/checks.ts';
+import { atOnce, batched } from '../db/batch.ts';
+import type { Database } from '../db/database.ts';
+import { matching, type Order, type Page, type PageRequest, readPage } from '../db/paging.ts';
+import type { MatchFilter, MatchStatus } from '../generated/schema.ts';
+import { loadMatch, matches, type MatchSummary } from './match.ts';
+
+const STATUSES: MatchStatus[] = ['OPEN', 'WON', 'LOST', 'ABANDONED'];
+const NEWEST_FIRST: Order = { name: 'matches', fields: [['_id', 'string']], descending: true };
+
+const SUMMARY = {
+  ...Object.fromEntries(
+    ['encounterId', 'user', 'gameserver', 'status', 'version', 'table.turn', 'openedAt', 'updatedAt', 'closedAt'].map(
+      (field) => [field, 1],
+    ),
+  ),
+  bytes: { $bsonSize: '$$ROOT' },
+};
+
+type SizedSummary = MatchSummary & { bytes: number };
+
+/** Given when the tables are wanted. One can take a megabyte, so they are charged before they are read. */
+type TableBudget = AnswerBudget | undefined;
+
+/** `player` narrows the filter further. */
+export function listMatches(
+  db: Database,
+  request: PageRequest & { filter?: MatchFilter | null },
+  tables: TableBudget,
+  player?: string,
+): Promise<Page<MatchSummary>> {
+  const { user, gameserver, encounterId, updatedBefore } = request.filter ?? {};
+  const statuses = checkSet('statuses', request.filter?.statuses);
+  const users = player && user && player !== user ? { $in: [] } : (player ?? user);
+  const filter = {
+    // Every index has the status before the id. With each status named, the database merges their ranges in id order.
+    status: { $in: statuses.length > 0 ? statuses : STATUSES },
+    ...(users && { user: users }),
+    ...(gameserver && { gameserver }),
+    ...(encounterId != null && { encounterId }),
+    ...(updatedBefore && { updatedAt: { $lt: updatedBefore } }),
+  };
+  const narrowest = ['user', 'encounterId', 'gameserver'].find((field) => field in filter) ?? 'status';
+  const rows = matching(matches(db), filter, NEWEST_FIRST, {
+    hint: { [narrowest]: 1, status: 1, _id: 1 },
+    also: SUMMARY,
+  });
+  return readPage(request, NEWEST_FIRST, rows, (found) => withTables(db, found as unknown as SizedSummary[], tables));
+}
+
+const loadOpenSummary = batched<string, SizedSummary>(async (db, keys) => {
+  const $or = keys
+    .map((key) => key.split(':'))
+    .map(([user, encounterId]) => ({ user, encounterId: Number(encounterId), status: 'OPEN' as const }));
+  const found = await matches(db)
+    .find<SizedSummary>({ $or }, { projection: SUMMARY, ...atOnce(keys.length) })
+    .toArray();
+  return new Map(found.map((match) => [`${match.user}:${match.encounterId}`, match]));
+});
+
+export async function findOpenMatch(
+  db: Database,
+  user: string,
+  encounterId: number,
+  tables: TableBudget,
+): Promise<MatchSummary | undefined> {
+  const summary = await loadOpenSummary(db, `${user}:${encounterId}`);
+  return summary && (await withTables(db, [summary], tables))[0];
+}
+
+async function withTables(db: Database, summaries: SizedSummary[], budget: TableBudget): Promise<MatchSummary[]> {
+  if (!budget) return summaries;
+  if (!budget.read(summaries.reduce((sum, { bytes }) => sum + bytes, 0))) return [];
+  return (await Promise.all(summaries.map(({ _id }) => loadMatch(db, _id)))).filter((match) => match !== undefined);
+}

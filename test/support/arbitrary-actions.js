@@ -1,0 +1,40 @@
+import fc from 'fast-check';
+import { SIDES, ZONES } from '../../src/matches/rules/table.ts';
+
+/** Actions on these instances, in the API's shape. Many of them are illegal. */
+export function arbitraryAction(instanceIds) {
+  const instanceId = fc.constantFrom(...instanceIds);
+  const [side, zone] = [fc.constantFrom(...SIDES), fc.constantFrom(...ZONES, 'SCHEDULE')];
+  const inputs = {
+    drawCards: { side, count: fc.integer({ min: 1, max: 2 }) },
+    moveCard: { instanceId, zone, side: fc.option(side), placement: fc.constantFrom('TOP', 'BOTTOM', null) },
+    arrangeZone: { side, zone, instanceIds: fc.shuffledSubarray(instanceIds) },
+    useCard: { instanceId, targetInstanceId: fc.option(instanceId, { freq: 2 }) },
+    usePassive: { instanceId, passive: fc.constantFrom('OWN', 'GOOD_OLD_TIMES') },
+    modifyValue: {
+      instanceId,
+      operation: fc.constantFrom('SET', 'ADD', 'MULTIPLY'),
+      amount: fc.integer({ min: -3, max: 5 }),
+    },
+    addGlobalEffect: { kind: fc.constantFrom('FLASHY_SHOW', 'PRACTICAL_VALUES') },
+    resolveTechnique: { instanceId },
+    buildStack: {
+      instanceIds: fc.shuffledSubarray(instanceIds, { minLength: 1, maxLength: 2 }),
+      target: fc.integer({ min: 1, max: 6 }),
+    },
+    endTurn: { turn: fc.integer({ min: 1, max: 3 }) },
+  };
+  return fc.oneof(
+    ...Object.entries(inputs).map(([name, fields]) => fc.record(fields).map((input) => ({ [name]: { ...input } }))),
+  );
+}
+
+/** One card for each trait, and one with none. */
+export const VARIED_CARDS = [
+  ['CHAMELEON'],
+  ['GOOD_OLD_TIMES'],
+  ['ACCORDION'],
+  ['TECHNIQUE'],
+  ['PASSIVE', 'TECHNIQUE'],
+  [],
+].map((traits, index) => ({ value: index + 1, traits }));

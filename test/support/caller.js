@@ -1,0 +1,54 @@
+import { buildSchema, getNamedType, isLeafType } from 'graphql';
+import { readSdl } from '../../src/server/sdl.ts';
+
+export const schema = buildSchema(readSdl());
+
+/** The operation that asks one root field. A mutation with only an `input` is given that input directly. */
+export function operationFor(name, given = {}, selection = '__typename') {
+  const mutation = schema.getMutationType().getFields()[name];
+  const field = mutation ?? schema.getQueryType().getFields()[name];
+  const variables = mutation && field.args.length === 1 ? { input: given } : given;
+  const args = field.args.filter((arg) => variables[arg.name] !== undefined);
+  const list = (show) => (args.length > 0 ? `(${args.map(show).join(', ')})` : '');
+  const fields = isLeafType(getNamedType(field.type)) ? '' : `{ ${selection} }`;
+  const head = `${mutation ? 'mutation' : 'query'} ${list((arg) => `$${arg.name}: ${arg.type}`)}`;
+  return [`${head} { ${name}${list((arg) => `${arg.name}: $${arg.name}`)} ${fields} }`, variables];
+}
+
+/** Someone who calls the API over HTTP, with or without a token. */
+export class Caller {
+  constructor(origin, secret, address) {
+    Object.assign(this, { origin, secret, address });
+  }
+
+  /** The same caller at another node. */
+  at({ origin }) {
+    return new Caller(origin, this.secret, this.address);
+  }
+
+  /** The whole answer, with its HTTP status and headers. */
+  async send(query, variables, headers) {
+    const response = await fetch(`${this.origin}/graphql`, {
+      method: 'POST',
+      headers: {
+        'content-type': 'application/json',
+        ...(this.secret && { authorization: `Bearer ${this.secret}` }),
+        ...headers,
+      },
+      body: JSON.stringify({ query, variables }),
+    });
+    return { status: response.status, headers: response.headers, ...JSON.parse(await response.text()) };
+  }
+
+  /** The answer's `data`. Its first error is thrown, with the extensions as properties. */
+  async query(query, variables) {
+    const { data, errors } = await this.send(query, variables);
+    if (errors) throw Object.assign(new Error(errors[0].message), errors[0].extensions);
+    return data;
+  }
+
+  /** One root field, as in `ask('card', { id }, 'name')` or `ask('editCard', { id, name }, 'card { name }')`. */
+  async ask(name, given, selection) {
+    return (await this.query(...operationFor(name, given, selection)))[name];
+  }
+}

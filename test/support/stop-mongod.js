@@ -1,0 +1,4 @@
+export default async function stopMongod() {
+  await globalThis.replicaSet?.stop();
+  globalThis.replicaSet = undefined;
+}
