@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { messageOf } from '../common/operator-error.ts';
+import { loadEnvFile } from './env-file.ts';
+import { serveCommand } from './serve.ts';
+
+export async function run(argv: string[]): Promise<void> {
+  const { version, description } = JSON.parse(
+    readFileSync(new URL('../../package.json', import.meta.url), 'utf8'),
+  ) as Record<'version' | 'description', string>;
+  const program = new Command('drawlist').description(description).version(version);
+  program.addCommand(serveCommand());
+
+  // A reader such as `head` may leave before the output ends.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+  try {
+    loadEnvFile();
+    await program.parseAsync(argv);
+  } catch (error) {
+    console.error(messageOf(error));
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,48 @@
+import { createLog } from '../server/log.ts';
+import { listen } from '../server/server.ts';
+import type { Settings } from '../server/settings.ts';
+import { prepareStorage } from '../server/storage.ts';
+import { ensureAdmin } from '../users/first-admin.ts';
+import { type OpenDatabase, openDatabase } from './open-database.ts';
+
+/** Serves until a signal comes, or the embedded database dies. */
+export async function runServer(settings: Settings, flags: { demo?: boolean; json?: boolean }): Promise<void> {
+  const demo = Boolean(flags.demo) && !settings.mongodbUri;
+  if (flags.demo && !demo) console.error('MONGODB_URI is set, so the demo world is skipped.');
+  const log = await createLog(settings.logLevel);
+  // When one item of a list fails, `graphql` abandons the others' promises, and a second failure has no handler.
+  process.on('unhandledRejection', (error) => log.warn({ err: error }, 'A promise failed with nobody waiting for it'));
+
+  const server = await listen(settings, log);
+  let database: OpenDatabase | undefined;
+  try {
+    database = await openDatabase(settings, log, { demo });
+    const { db } = database;
+    await prepareStorage(db, settings.addressPrefix);
+    const adminToken = await ensureAdmin(db, settings.addressPrefix, settings.adminToken);
+    // Until here a signal simply ends the process. From here on it is heeded once: npm passes Ctrl-C on a second time.
+    const signalled = new Promise<undefined>((resolve) =>
+      ['SIGINT', 'SIGTERM'].forEach((signal) => process.on(signal, () => resolve(undefined))),
+    );
+    await server.serve(db);
+
+    const url = `${server.publicUrl}/graphql`;
+    if (flags.json) console.log(JSON.stringify({ url, adminToken }));
+    else
+      console.log(
+        `drawlist is ready at ${url}${adminToken ? `\n\nThe first admin's token, shown this once:\n  ${adminToken}\n` : ''}`,
+      );
+
+    const cause = await Promise.race([signalled, database.lost]);
+    if (cause !== undefined) {
+      console.error(
+        `The embedded database ended, so the server stops. Start it again; the data is kept. Cause: ${cause}`,
+      );
+      process.exit(1);
+    }
+    log.info('Stopping');
+  } finally {
+    await server.stop();
+    await database?.close();
+  }
+}

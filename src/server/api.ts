@@ -1,0 +1,33 @@
+import type { GraphQLSchema } from 'graphql';
+import type { Services } from './context.ts';
+import { Documents } from './documents.ts';
+import { type Admit, createAdmit } from './limits/rate.ts';
+import { createSchema } from './schema.ts';
+import type { Settings } from './settings.ts';
+import { Telemetry } from './telemetry.ts';
+
+export const MAX_REQUEST_BYTES = 2 * 1024 * 1024;
+
+/** Each bad variable repeats its whole value in a message. */
+export const EXECUTION_OPTIONS = { maxCoercionErrors: 1 };
+
+/** What HTTP and WebSocket share, so that the limits are the same on both. */
+export interface Api extends Services {
+  settings: Settings;
+  schema: GraphQLSchema;
+  documents: Documents;
+  admit: Admit;
+  telemetry: Telemetry;
+}
+
+export function createApi(services: Services, settings: Settings): Api {
+  const schema = createSchema(settings.addressPrefix);
+  return {
+    ...services,
+    settings,
+    schema,
+    documents: new Documents(schema),
+    admit: createAdmit(services.db, settings.rateLimit),
+    telemetry: new Telemetry(services.db.log),
+  };
+}

@@ -1,0 +1,82 @@
+import { ApolloServer, type ApolloServerPlugin, type GraphQLRequestListener } from '@apollo/server';
+import {
+  ApolloServerPluginCacheControlDisabled,
+  ApolloServerPluginLandingPageDisabled,
+  ApolloServerPluginSchemaReportingDisabled,
+  ApolloServerPluginUsageReportingDisabled,
+} from '@apollo/server/plugin/disabled';
+import { OperationTypeNode } from 'graphql';
+import { Refusal } from '../../common/refusal.ts';
+import { type Api, EXECUTION_OPTIONS } from '../api.ts';
+import type { Context } from '../context.ts';
+import { codesOf, publicErrors } from '../errors.ts';
+import { checkCost } from '../limits/cost.ts';
+import type { RequestRecord } from '../telemetry.ts';
+
+export interface HttpContext extends Context {
+  record: RequestRecord;
+  contentType: string;
+}
+
+export async function startApollo(api: Api): Promise<ApolloServer<HttpContext>> {
+  const apollo = new ApolloServer<HttpContext>({
+    schema: api.schema,
+    logger: api.db.log,
+    introspection: true,
+    // No cookie is ever read, so there is no request to forge.
+    csrfPrevention: false,
+    persistedQueries: false,
+    includeStacktraceInErrorResponses: false,
+    stopOnTerminationSignals: false,
+    executionOptions: EXECUTION_OPTIONS,
+    // Every query has been prepared by the time that Apollo looks for it, under a key that ends in its hash.
+    documentStore: {
+      get: (key) => Promise.resolve(api.documents.find(key.slice(-64))),
+      set: () => Promise.resolve(),
+      delete: () => Promise.resolve(),
+    },
+    plugins: [
+      limitsAndErrors(api),
+      ApolloServerPluginCacheControlDisabled(),
+      ApolloServerPluginLandingPageDisabled(),
+      ApolloServerPluginSchemaReportingDisabled(),
+      ApolloServerPluginUsageReportingDisabled(),
+    ],
+  });
+  await apollo.start();
+  return apollo;
+}
+
+function limitsAndErrors({ schema, db }: Api): ApolloServerPlugin<HttpContext> {
+  const listener: GraphQLRequestListener<HttpContext> = {
+    didResolveOperation({ document, operation, request, response, contextValue: { record } }) {
+      if (operation) {
+        record.type = operation.operation;
+        record.operation = operation.name?.value;
+        response.http.status = 400;
+        if (operation.operation === OperationTypeNode.SUBSCRIPTION)
+          throw new Refusal(
+            'BAD_REQUEST',
+            'A subscription needs a WebSocket. Connect to this same path with graphql-ws.',
+          );
+        checkCost(schema, document, operation, request.variables);
+        response.http.status = undefined;
+      }
+      return Promise.resolve();
+    },
+
+    willSendResponse({ errors, response, contextValue: { budget, record, contentType } }) {
+      response.http.headers.set('content-type', contentType);
+      if (response.body.kind === 'single' && (errors || budget.refusal)) {
+        const told = publicErrors(budget.refusal ? [budget.refusal] : (errors ?? []), {
+          log: db.log,
+          requestId: record.requestId,
+        });
+        response.body.singleResult = { errors: told, data: budget.refusal ? null : response.body.singleResult.data };
+        record.codes = codesOf(told);
+      }
+      return Promise.resolve();
+    },
+  };
+  return { requestDidStart: () => Promise.resolve(listener) };
+}

@@ -1,0 +1,65 @@
+import { isUtf8 } from 'node:buffer';
+import type { IncomingMessage } from 'node:http';
+import { messageOf } from '../../common/operator-error.ts';
+import { quote, Refusal } from '../../common/refusal.ts';
+import { MAX_REQUEST_BYTES } from '../api.ts';
+
+/** A refusal whose HTTP status its code does not tell. */
+export class HttpRefusal extends Refusal {
+  constructor(
+    readonly status: number,
+    ...refusal: ConstructorParameters<typeof Refusal>
+  ) {
+    super(...refusal);
+  }
+}
+
+export async function readJsonBody(request: IncomingMessage): Promise<unknown> {
+  const { 'content-type': type = '', 'content-encoding': encoding = 'identity' } = request.headers;
+  if (!/^application\/json\s*(;\s*charset="?utf-?8"?\s*)?;?$/i.test(type)) {
+    throw new HttpRefusal(
+      415,
+      'BAD_REQUEST',
+      `Content-Type is ${quote(type)}, and must be application/json, in UTF-8.`,
+    );
+  }
+  if (encoding !== 'identity')
+    throw new HttpRefusal(
+      415,
+      'BAD_REQUEST',
+      `Content-Encoding is ${quote(encoding)}, and a request must not be compressed.`,
+    );
+
+  const bytes = await readBytes(request);
+  if (!isUtf8(bytes)) throw new Refusal('BAD_REQUEST', 'The request body is not UTF-8.');
+  try {
+    return JSON.parse(bytes.toString());
+  } catch (error) {
+    throw new Refusal('BAD_REQUEST', `The request body is not JSON: ${messageOf(error)}`);
+  }
+}
+
+/** The rest of a body that is too large is read and dropped, so that its sender gets to read the refusal. */
+function readBytes(request: IncomingMessage): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    const tooLarge = (): void =>
+      reject(
+        new HttpRefusal(413, 'LIMIT_EXCEEDED', 'The request body is larger than 2 MiB.', { limit: MAX_REQUEST_BYTES }),
+      );
+    const cutOff = (): void => reject(new Refusal('BAD_REQUEST', 'The request was cut off.'));
+    if (Number(request.headers['content-length']) > MAX_REQUEST_BYTES) return tooLarge();
+    if (request.destroyed) return cutOff();
+
+    request.on('data', function collect(chunk: Buffer) {
+      chunks.push(chunk);
+      if ((size += chunk.length) <= MAX_REQUEST_BYTES) return;
+      chunks.length = 0;
+      request.off('data', collect);
+      tooLarge();
+    });
+    request.on('end', () => resolve(Buffer.concat(chunks)));
+    request.on('error', cutOff);
+  });
+}

@@ -1,0 +1,68 @@
+import type { IncomingMessage } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ApolloServer } from '@apollo/server';
+import { type Database, perDatabase } from '../../db/database.ts';
+import { unavailable } from '../../db/errors.ts';
+import type { Api } from '../api.ts';
+import type { HttpContext } from './apollo.ts';
+import { preflight } from './cors.ts';
+import { answerGraphql } from './graphql.ts';
+import { type Reply, textReply } from './send.ts';
+
+export interface Started {
+  api: Api;
+  apollo: ApolloServer<HttpContext>;
+}
+
+/** The port is taken before the database is there, so `started` is missing at first. */
+export async function route(request: IncomingMessage, started: Started | undefined): Promise<Reply> {
+  const url = request.url ?? '';
+  const mark = url.indexOf('?');
+  const [path, search] = mark < 0 ? [url, ''] : [url.slice(0, mark), url.slice(mark)];
+
+  if (request.method === 'OPTIONS') return preflight();
+  if (path === '/healthz') return textReply(200, 'alive');
+  if (!started) return starting();
+  const { api, apollo } = started;
+
+  switch (path) {
+    case '/graphql':
+      return answerGraphql(api, apollo, request, search);
+    case '/':
+      return textReply(302, 'See /graphql', { location: 'graphql' });
+    case '/readyz':
+      return (await isReady(api.db)) ? textReply(200, 'ready') : textReply(503, 'The database does not answer.');
+    case '/metrics':
+      return {
+        status: 200,
+        headers: { 'content-type': api.telemetry.registry.contentType },
+        body: await api.telemetry.registry.metrics(),
+      };
+    default:
+      return textReply(404, 'There is nothing here. The API is at /graphql.');
+  }
+}
+
+function starting(): Reply {
+  const errors = [{ message: 'The server is starting. Try again in a moment.', extensions: unavailable().extensions }];
+  return {
+    status: 503,
+    headers: { 'content-type': 'application/json', 'retry-after': '1' },
+    body: JSON.stringify({ errors }),
+  };
+}
+
+const PROBE_MS = 1000;
+const probes = perDatabase((): { running?: Promise<boolean> | undefined } => ({}));
+
+/** Anyone may ask, so simultaneous probes share one command. */
+function isReady(db: Database): Promise<boolean> {
+  const probe = (probes(db).running ??= db.mongo
+    .command({ hello: 1 })
+    .then(
+      (hello) => hello.isWritablePrimary === true,
+      () => false,
+    )
+    .finally(() => (probes(db).running = undefined)));
+  return Promise.race([probe, sleep(PROBE_MS, false, { ref: false })]);
+}

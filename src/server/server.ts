@@ -1,0 +1,110 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { messageOf, OperatorError } from '../common/operator-error.ts';
+import type { Database } from '../db/database.ts';
+import { keepFoldingStats } from '../encounters/stats.ts';
+import { countWatchedMatches } from '../matches/watch.ts';
+import { createApi } from './api.ts';
+import { startApollo } from './http/apollo.ts';
+import { addCorsHeaders } from './http/cors.ts';
+import { route, type Started } from './http/routes.ts';
+import { send, textReply } from './http/send.ts';
+import type { Settings } from './settings.ts';
+import { refuseUpgrade, Sockets } from './websocket/sockets.ts';
+
+const DRAIN_MS = 10_000;
+
+export interface Server {
+  /** Where users reach it, without a slash at the end. */
+  publicUrl: string;
+  port: number;
+  /** Starts to answer from this prepared database. Until then, requests get 503. */
+  serve(db: Database): Promise<void>;
+  /** Finishes the requests in flight. The database stays open. */
+  stop(): Promise<void>;
+}
+
+/** Takes the port at once, so that a busy one is found before anything is started or created. */
+export async function listen(settings: Settings, log: Logger): Promise<Server> {
+  let started: (Started & { sockets: Sockets; stopFolding: () => Promise<void> }) | undefined;
+  let inFlight = 0;
+  let stopping = false;
+
+  async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    inFlight++;
+    try {
+      const reply = await route(request, started);
+      addCorsHeaders(reply.headers, settings.corsOrigins, request);
+      if (stopping) reply.headers.connection = 'close';
+      await send(request, response, reply);
+    } catch (error) {
+      log.error({ err: error }, 'A request met a bug');
+      if (!response.headersSent) await send(request, response, textReply(500, 'Something went wrong on the server.'));
+    } finally {
+      inFlight--;
+    }
+  }
+
+  // Proxies commonly keep an idle connection for 60 s, and the server must not be the one to close it.
+  const http = createServer(
+    { keepAliveTimeout: 65_000, requestTimeout: 60_000 },
+    (request, response) => void handle(request, response),
+  );
+  http.on('upgrade', (request, stream, head) =>
+    started && !stopping
+      ? started.sockets.upgrade(request, stream, head)
+      : refuseUpgrade(stream, '503 Service Unavailable'),
+  );
+  try {
+    await once(http.listen(settings.port, settings.host), 'listening');
+  } catch (error) {
+    const busy = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+    throw new OperatorError(
+      busy
+        ? `Port ${settings.port} on ${settings.host} is in use. Stop what holds it, or set another PORT.`
+        : `Cannot listen on HOST ${settings.host} and PORT ${settings.port}: ${messageOf(error)}`,
+    );
+  }
+  const address = http.address() as AddressInfo;
+  const publicUrl = settings.publicUrl ?? urlOf(address);
+
+  async function serve(db: Database): Promise<void> {
+    const api = createApi(
+      { db, site: { publicUrl, addressPrefix: settings.addressPrefix, quota: settings.quota } },
+      settings,
+    );
+    api.telemetry.gauge('drawlist_watched_matches', 'Matches that have a subscriber.', () => countWatchedMatches(db));
+    api.telemetry.gauge('drawlist_change_stream_current', '1 while the change stream keeps up and caches are on.', () =>
+      Number(db.changes.current),
+    );
+    db.changes.start();
+    started = { api, apollo: await startApollo(api), sockets: new Sockets(api), stopFolding: keepFoldingStats(db) };
+  }
+
+  async function drain(): Promise<void> {
+    await Promise.all([new Promise((closed) => http.close(closed)), started?.sockets.close(), started?.stopFolding()]);
+    // A request runs to its end even if its client has gone.
+    while (inFlight > 0) await sleep(10);
+  }
+
+  async function stop(): Promise<void> {
+    stopping = true;
+    const idle = setInterval(() => http.closeIdleConnections(), 50);
+    await Promise.race([drain(), sleep(DRAIN_MS, undefined, { ref: false })]);
+    clearInterval(idle);
+    http.closeAllConnections();
+    started?.sockets.terminate();
+    await started?.apollo.stop();
+  }
+
+  return { publicUrl, port: address.port, serve, stop };
+}
+
+function urlOf({ address, port }: AddressInfo): string {
+  const host =
+    address === '0.0.0.0' || address === '::' ? 'localhost' : address.includes(':') ? `[${address}]` : address;
+  return `http://${host}:${port}`;
+}

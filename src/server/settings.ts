@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import { OperatorError } from '../common/operator-error.ts';
+import { quote } from '../common/refusal.ts';
+
+function whole(max = Number.MAX_SAFE_INTEGER): z.ZodType<number, string> {
+  return z.string().regex(/^\d+$/).transform(Number).pipe(z.number().max(max));
+}
+
+const webUrl = z.url({ protocol: /^https?$/ });
+const origins = z
+  .string()
+  .transform((list) => list.split(',').map((origin) => origin.trim()))
+  .pipe(z.array(z.literal('*').or(webUrl.transform((url) => new URL(url).origin))));
+
+/** Each has a flag of its key's name, such as `--data-dir`. */
+export const SETTINGS = {
+  port: { name: 'PORT', expects: 'a port from 0 to 65535', type: whole(65535).default(4000) },
+  host: { name: 'HOST', expects: 'an address to listen on', type: z.string().default('127.0.0.1') },
+  mongodbUri: {
+    name: 'MONGODB_URI',
+    expects: 'a mongodb:// or mongodb+srv:// URI',
+    secret: true,
+    type: z
+      .string()
+      .regex(/^mongodb(\+srv)?:\/\//)
+      .optional(),
+  },
+  dataDir: {
+    name: 'DRAWLIST_DATA_DIR',
+    expects: "a folder for the embedded database's files",
+    type: z.string().default('data'),
+  },
+  mongod: { name: 'DRAWLIST_MONGOD', expects: 'the path of the mongod to embed', type: z.string().optional() },
+  adminToken: {
+    name: 'DRAWLIST_ADMIN_TOKEN',
+    expects: 'a secret of at least 16 printable ASCII characters',
+    secret: true,
+    type: z
+      .string()
+      .regex(/^[ -~]{16,}$/)
+      .optional(),
+  },
+  addressPrefix: {
+    name: 'DRAWLIST_ADDRESS_PREFIX',
+    expects: '1 to 30 lower-case letters and digits',
+    type: z
+      .string()
+      .regex(/^[a-z0-9]{1,30}$/)
+      .default('cc'),
+  },
+  publicUrl: {
+    name: 'DRAWLIST_PUBLIC_URL',
+    expects: 'the http(s) URL that users reach',
+    type: webUrl.transform((url) => url.replace(/\/+$/, '')).optional(),
+  },
+  quota: {
+    name: 'DRAWLIST_QUOTA',
+    expects: 'a number of cards and of encounters a user, or 0',
+    type: whole(2 ** 31 - 1).default(10_000),
+  },
+  rateLimit: {
+    name: 'DRAWLIST_RATE_LIMIT',
+    expects: 'a number of requests a minute, or 0',
+    type: whole().default(1200),
+  },
+  corsOrigins: {
+    name: 'DRAWLIST_CORS_ORIGINS',
+    expects: '* or origins such as https://game.example, joined by commas',
+    type: origins.default(['*']),
+  },
+  trustProxy: { name: 'DRAWLIST_TRUST_PROXY', expects: 'the number of proxies in front', type: whole().default(0) },
+  logLevel: {
+    name: 'LOG_LEVEL',
+    expects: 'trace, debug, info, warn, error, fatal or silent',
+    type: z
+      .string()
+      .toLowerCase()
+      .pipe(z.enum(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent']))
+      .default('info'),
+  },
+};
+
+export type SettingKey = keyof typeof SETTINGS;
+export type Settings = { [Key in SettingKey]: z.output<(typeof SETTINGS)[Key]['type']> };
+export type SettingFlags = Partial<Record<SettingKey, string>>;
+
+/** A flag comes before the environment. An empty value is unset. */
+export function readSettings(flags: SettingFlags, environment: Record<string, string | undefined>): Settings {
+  const entries = Object.entries(SETTINGS).map(([key, setting]) => {
+    const given = (flags[key as SettingKey] ?? environment[setting.name])?.trim() || undefined;
+    const parsed = setting.type.safeParse(given);
+    if (parsed.success) return [key, parsed.data];
+    throw new OperatorError(
+      `${setting.name} ${'secret' in setting ? '' : `is ${quote(given ?? '')}, and `}must be ${setting.expects}.`,
+    );
+  });
+  return Object.fromEntries(entries) as Settings;
+}

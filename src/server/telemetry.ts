@@ -1,0 +1,69 @@
+import { randomBytes } from 'node:crypto';
+import type { Logger } from 'pino';
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+
+/** One GraphQL request, filled in as it goes. Neither its variables nor its query are kept: they may hold secrets. */
+export interface RequestRecord {
+  requestId: string;
+  transport: 'http' | 'websocket';
+  startedAt: number;
+  /** `invalid` until an operation has been chosen. */
+  type: 'query' | 'mutation' | 'subscription' | 'invalid';
+  operation?: string | undefined;
+  user?: string | undefined;
+  status?: number;
+  codes: string[];
+}
+
+const NODE = randomBytes(4).toString('hex');
+let requests = 0;
+
+/** A proxy's own request id is kept if it is plain. */
+export function startRecord(transport: RequestRecord['transport'], givenId?: unknown): RequestRecord {
+  const requestId = typeof givenId === 'string' && /^[\w.-]{1,64}$/.test(givenId) ? givenId : `${NODE}-${++requests}`;
+  return { requestId, transport, startedAt: performance.now(), type: 'invalid', codes: [] };
+}
+
+/** The request log and the metrics. No label takes a value that a client chooses. */
+export class Telemetry {
+  readonly registry = new Registry();
+  readonly #requests = new Counter({
+    name: 'drawlist_requests_total',
+    help: 'GraphQL requests.',
+    labelNames: ['transport', 'type'],
+    registers: [this.registry],
+  });
+  readonly #errors = new Counter({
+    name: 'drawlist_errors_total',
+    help: 'Errors in answers, by code.',
+    labelNames: ['code'],
+    registers: [this.registry],
+  });
+  readonly #latency = new Histogram({
+    name: 'drawlist_request_duration_seconds',
+    help: 'Time to an answer, or to the start of a subscription.',
+    labelNames: ['type'],
+    buckets: [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10],
+    registers: [this.registry],
+  });
+
+  constructor(private readonly log: Logger) {
+    collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 100 });
+  }
+
+  gauge(name: string, help: string, read: () => number): void {
+    const gauge: Gauge = new Gauge({ name, help, registers: [this.registry], collect: () => gauge.set(read()) });
+  }
+
+  finish({ requestId, transport, startedAt, type, operation, user, status, codes }: RequestRecord): void {
+    const ms = performance.now() - startedAt;
+    this.#requests.inc({ transport, type });
+    this.#latency.observe({ type }, ms / 1000);
+    for (const code of codes) this.#errors.inc({ code });
+    const errors = codes.length > 0 ? [...new Set(codes)] : undefined;
+    this.log.info(
+      { requestId, type, operation: operation?.slice(0, 100), user, status, errors, ms: Math.round(ms * 10) / 10 },
+      transport,
+    );
+  }
+}

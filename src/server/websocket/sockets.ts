@@ -1,0 +1,150 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import type { ExecutionArgs } from 'graphql';
+import { CloseCode, handleProtocols, makeServer, type Server } from 'graphql-ws';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { Refusal } from '../../common/refusal.ts';
+import { isOutage } from '../../db/errors.ts';
+import { type Api, MAX_REQUEST_BYTES } from '../api.ts';
+import { isAllowedOrigin } from '../http/cors.ts';
+import { clientAddress } from '../limits/rate.ts';
+import { Connection } from './connection.ts';
+import { type Admitted, admitOperation } from './operations.ts';
+
+const HEARTBEAT_MS = 30_000;
+const GOING_AWAY = 1001;
+const TRY_AGAIN_LATER = 1013;
+
+/** The `graphql-ws` endpoint. */
+export class Sockets {
+  readonly #connections = new Set<Connection>();
+  readonly #unanswered = new WeakSet<WebSocket>();
+  readonly #server = new WebSocketServer({
+    noServer: true,
+    clientTracking: false,
+    maxPayload: MAX_REQUEST_BYTES,
+    handleProtocols,
+  });
+  readonly #heartbeat = setInterval(() => this.#dropSilent(), HEARTBEAT_MS);
+  readonly #protocol: Server<Connection>;
+
+  constructor(private readonly api: Api) {
+    this.#protocol = makeServer<Record<string, unknown>, Connection>({
+      onConnect: ({ extra, connectionParams }) => this.#greet(extra, connectionParams),
+      onSubscribe: ({ extra }, id, payload) => admitOperation(api, extra, id, payload),
+      execute: start,
+      subscribe: start,
+    });
+    api.telemetry.gauge('drawlist_open_sockets', 'Open WebSockets.', () => this.#connections.size);
+    api.telemetry.gauge(
+      'drawlist_socket_operations',
+      'Subscriptions and other operations that run on WebSockets.',
+      () => [...this.#connections].reduce((sum, { operations }) => sum + operations, 0),
+    );
+  }
+
+  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    const { origin, host } = request.headers;
+    const { settings, site } = this.api;
+    const own = origin === undefined || origin === new URL(site.publicUrl).origin || origin.endsWith(`://${host}`);
+    if (request.url?.split('?')[0] !== '/graphql') refuseUpgrade(stream, '404 Not Found');
+    else if (!own && !isAllowedOrigin(settings.corsOrigins, origin)) refuseUpgrade(stream, '403 Forbidden');
+    else
+      this.#server.handleUpgrade(request, stream, head, (socket) =>
+        this.#open(new Connection(socket, clientAddress(request, settings.trustProxy))),
+      );
+  }
+
+  /** Each socket closes after the answers that it has in line. Clients take the code as a cue to connect again. */
+  async close(): Promise<void> {
+    clearInterval(this.#heartbeat);
+    await Promise.all(
+      [...this.#connections].map((connection) =>
+        connection.inTurn(
+          () =>
+            new Promise<void>((closing) =>
+              setImmediate(() => closing(connection.socket.close(GOING_AWAY, 'The server is stopping'))),
+            ),
+        ),
+      ),
+    );
+  }
+
+  terminate(): void {
+    for (const { socket } of this.#connections) socket.terminate();
+  }
+
+  #open(connection: Connection): void {
+    const { socket } = connection;
+    const { log } = this.api.db;
+    const closed = this.#protocol.opened(
+      {
+        protocol: socket.protocol,
+        send: (message) => connection.send(message),
+        close: (code, reason) => socket.close(code, Buffer.byteLength(reason ?? '') <= 123 ? reason : undefined),
+        onMessage: (handle) =>
+          socket.on('message', (message: Buffer) => {
+            if (socket.readyState !== socket.OPEN) return;
+            connection.messageBytes = message.length;
+            handle(message.toString()).catch((error: unknown) => {
+              log.error({ err: error }, 'A WebSocket message met a bug');
+              socket.close(CloseCode.InternalServerError, 'Internal server error');
+            });
+          }),
+      },
+      connection,
+    );
+    this.#connections.add(connection);
+    socket.on('pong', () => this.#unanswered.delete(socket));
+    // `ws` closes the socket itself, with 1009 for a message that is too large.
+    socket.on('error', (error) => log.debug({ reason: error.message }, 'A WebSocket broke the protocol'));
+    socket.on('close', (code, reason) => {
+      this.#connections.delete(connection);
+      void closed(code, reason.toString());
+    });
+  }
+
+  /** Saying false closes the socket with 4403. */
+  async #greet(connection: Connection, params: Record<string, unknown> | undefined): Promise<boolean> {
+    connection.authorization = params?.authorization ?? params?.Authorization;
+    try {
+      await this.api.admit(connection.authorization, connection.client);
+      return true;
+    } catch (error) {
+      if (isOutage(error)) connection.socket.close(TRY_AGAIN_LATER, 'UNAVAILABLE');
+      else if (!(error instanceof Refusal)) throw error;
+      else if (error.extensions.code === 'RATE_LIMITED') connection.socket.close(TRY_AGAIN_LATER, 'RATE_LIMITED');
+      return false;
+    }
+  }
+
+  #dropSilent(): void {
+    for (const { socket } of this.#connections) {
+      if (this.#unanswered.has(socket)) socket.terminate();
+      this.#unanswered.add(socket);
+      socket.ping();
+    }
+  }
+}
+
+export function refuseUpgrade(stream: Duplex, status: string): void {
+  stream.on('error', () => undefined);
+  stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => stream.destroy());
+}
+
+/**
+ * `graphql-ws` would serialize a shared answer again for each subscriber. So an operation sends its own `next` messages,
+ * and gives the library a stream without items: its end is the operation's, and its `return` stops the operation.
+ */
+function start(args: ExecutionArgs): AsyncIterableIterator<never> {
+  const operation = args as Admitted;
+  const done = { done: true, value: undefined } as const;
+  const running = operation.run();
+  return {
+    next: () => running.then(() => done),
+    return: () => Promise.resolve(operation.stop()).then(() => done),
+    [Symbol.asyncIterator]() {
+      return this;
+    },
+  };
+}
