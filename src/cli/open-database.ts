@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { connect, type Database, disconnect } from '../db/database.ts';
+import { connect, type Database, disconnect, NO_TIME_LIMIT } from '../db/database.ts';
 import { runningMongodUri, startEmbeddedMongod } from '../db/embedded/mongod.ts';
 import type { Settings } from '../server/settings.ts';
 
@@ -10,14 +10,14 @@ export interface OpenDatabase {
   close(): Promise<void>;
 }
 
-/** The database of MONGODB_URI, else the embedded one. With `join`, that of a running server is used if there is one. */
+/** The database of MONGODB_URI, else the embedded one. `maintenance` shares that of a running server, and has no time limit. */
 export async function openDatabase(
   settings: Settings,
   log: Logger,
-  { demo = false, join = false },
+  { demo = false, maintenance = false },
 ): Promise<OpenDatabase> {
   const { mongodbUri, dataDir } = settings;
-  const running = mongodbUri ?? (join ? await runningMongodUri(dataDir) : undefined);
+  const running = mongodbUri ?? (maintenance ? await runningMongodUri(dataDir) : undefined);
   const embedded = running
     ? undefined
     : await startEmbeddedMongod({ dataDir, mongod: settings.mongod, report: console.error });
@@ -25,6 +25,7 @@ export async function openDatabase(
     const db = await connect(
       { uri: running ?? embedded?.uri ?? '', ...(demo && !mongodbUri && { name: 'drawlist_demo' }) },
       log,
+      maintenance ? NO_TIME_LIMIT : {},
     );
     return {
       db,

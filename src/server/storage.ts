@@ -52,10 +52,7 @@ async function prepare(db: Database, addressPrefix: string): Promise<void> {
     throw new OperatorError(
       `DRAWLIST_ADDRESS_PREFIX is "${addressPrefix}", but the addresses in this database start with "${stored}".`,
     );
-  await createCollections(db);
-}
 
-export async function createCollections(db: Database): Promise<void> {
   await Promise.all(
     Object.entries(COLLECTIONS).map(([name, indexes]) =>
       db.mongo.collection(name).createIndexes([on('_id'), ...indexes]),

@@ -1,0 +1,33 @@
+import type { Command } from 'commander';
+import type { Database } from '../db/database.ts';
+import { readSettings, type SettingFlags } from '../server/settings.ts';
+import { addSettingFlags } from './setting-flags.ts';
+
+export type StorageFlags = SettingFlags & { demo?: boolean; json?: boolean };
+
+/** For the commands that work on the database itself. */
+export function addStorageFlags(command: Command): Command {
+  return addSettingFlags(command, ['mongodbUri', 'dataDir', 'mongod'])
+    .option('--demo', "use the demo world's database")
+    .option('--json', 'print the result as JSON');
+}
+
+/** Shares the embedded database of a running server, or starts it for as long as the work takes. */
+export async function withStorage<Result>(
+  flags: StorageFlags,
+  work: (db: Database) => Promise<Result>,
+): Promise<Result> {
+  const [{ openDatabase }, { createLog }] = await Promise.all([
+    import('./open-database.ts'),
+    import('../server/log.ts'),
+  ]);
+  const database = await openDatabase(readSettings(flags, process.env), await createLog('silent'), {
+    demo: flags.demo,
+    maintenance: true,
+  });
+  try {
+    return await work(database.db);
+  } finally {
+    await database.close();
+  }
+}
