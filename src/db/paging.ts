@@ -70,14 +70,15 @@ export function matching<Stored extends Document>(
 ): RowSource {
   const collection = typed as unknown as Collection;
   const names = fields.map(([name]) => name);
-  const sort = Object.fromEntries(names.map((name) => [name, descending ? -1 : 1] as const));
+  const direction: 1 | -1 = descending ? -1 : 1;
+  const sort = Object.fromEntries(names.map((name) => [name, direction]));
   const projection = { _id: 0, ...Object.fromEntries(names.map((name) => [name, 1])), ...also };
   const beyond = descending ? '$lt' : '$gt';
   const filtered = Object.keys(filter).length > 0;
-  const find = (range: Document, limit: number): Promise<Row[]> =>
+  const find = (range: Document, limit: number, by = sort): Promise<Row[]> =>
     collection
       .find<Row>(filtered ? { $and: [filter, range] } : range, {
-        sort,
+        sort: by,
         projection,
         hint,
         ...SCAN_LIMIT,
@@ -92,7 +93,9 @@ export function matching<Stored extends Document>(
       const later = find({ [key]: { [beyond]: position[0] } }, limit);
       if (!tieBreak) return later;
       // Two ranges, since a single query with `$or` would walk all earlier ties again.
-      const ties = find({ [key]: position[0], [tieBreak[0]]: { [beyond]: position[1] } }, limit);
+      const ties = find({ [key]: position[0], [tieBreak[0]]: { [beyond]: position[1] } }, limit, {
+        [tieBreak[0]]: direction,
+      });
       return (await Promise.all([ties, later])).flat().slice(0, limit);
     },
     count: () =>

@@ -10,5 +10,6 @@ export default async function startMongod() {
     replSet: { count: 1, storageEngine: 'wiredTiger', args: ['--setParameter', 'enableTestCommands=1'] },
   });
   process.env.TEST_MONGOD = path;
+  process.env.TEST_MONGOD_VERSION = version;
   process.env.TEST_MONGODB_URI = globalThis.replicaSet.getUri('DATABASE');
 }

@@ -1,0 +1,70 @@
+import { jest } from '@jest/globals';
+import { Collection } from 'mongodb';
+import { cachedUsers } from '../../src/users/user.ts';
+import { startNode } from '../support/node.js';
+import { codeOf, eventually } from '../support/waiting.js';
+
+const node = await startNode();
+const other = await startNode({ mongodbUri: node.mongodbUri });
+
+afterEach(() => jest.restoreAllMocks());
+
+test("a node shows another's change to a card, an encounter, a user, a role and a token", async () => {
+  const match = await node.match({});
+  const { player, gameserver, encounterId, cardIds } = match;
+  const look = () =>
+    gameserver
+      .at(other)
+      .query(
+        `{ viewer { roles } card(id: ${cardIds[0]}) { status owner { alias } } encounter(id: ${encounterId}) { name proven } }`,
+      );
+  await Promise.all([look(), player.at(other).ask('viewer')]);
+
+  await match.close(true);
+  await player.ask('editProfile', { alias: 'Ash' });
+  await player.ask('editEncounter', { id: encounterId, name: 'Dam' });
+  await node.admin.ask('setCardStatus', { id: cardIds[0], status: 'BANNED' });
+  await node.admin.ask('setUserRoles', { user: gameserver.address, roles: [] });
+  await player.ask('revokeToken', (await player.ask('viewer', {}, 'tokens { id }')).tokens[0]);
+  await eventually(async () => {
+    expect(await look()).toEqual({
+      viewer: { roles: [] },
+      card: { status: 'BANNED', owner: { alias: 'Ash' } },
+      encounter: { name: 'Dam', proven: true },
+    });
+    expect(await codeOf(player.at(other).ask('viewer'))).toBe('UNAUTHENTICATED');
+  });
+});
+
+test('a request reads its own writes', async () => {
+  const edit = (alias) => `${alias}: editProfile(input: { alias: "${alias}" }) { user { alias } }`;
+  expect(await (await node.user()).query(`mutation { ${edit('a')} ${edit('b')} }`)).toEqual({
+    a: { user: { alias: 'a' } },
+    b: { user: { alias: 'b' } },
+  });
+});
+
+test('a read that a write overtakes is not cached', async () => {
+  const user = await node.user();
+  const heard = [];
+  other.db.changes.listen('users', { changed: (id) => heard.push(id), reset() {} });
+  await user.ask('editProfile', { alias: 'Old' });
+  await eventually(() => expect(heard).toContain(user.address));
+
+  const { find } = Collection.prototype;
+  const spy = jest.spyOn(Collection.prototype, 'find').mockImplementation(function (...query) {
+    if (this.collectionName !== 'users') return find.apply(this, query);
+    spy.mockRestore();
+    return {
+      toArray: async () => {
+        const old = await find.apply(this, query).toArray();
+        const count = heard.length;
+        await user.ask('editProfile', { alias: 'New' });
+        await eventually(() => expect(heard.length).toBeGreaterThan(count));
+        return old;
+      },
+    };
+  });
+  expect((await cachedUsers.refresh(other.db, user.address)).alias).toBe('Old');
+  expect((await cachedUsers.get(other.db, user.address)).alias).toBe('New');
+});

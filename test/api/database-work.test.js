@@ -1,0 +1,123 @@
+import { startNode } from '../support/node.js';
+import { eventually, together } from '../support/waiting.js';
+
+const node = await startNode();
+const designers = await together(10, () => node.user());
+await together(100, (index) => node.encounter(designers[index % 10]));
+const match = await node.match({});
+const { address } = match.player;
+
+/** What a node sends for some work, apart from its change stream and its folding of stats. */
+async function commandsOf(at, work) {
+  at.commands.length = 0;
+  await work();
+  return at.commands.filter(
+    (command) =>
+      !JSON.stringify(command).match(
+        /\$cmd\.aggregate|\$changeStream|statDeltas|"stats\.|commitTransaction|abortTransaction/,
+      ),
+  );
+}
+
+async function coldNode() {
+  const cold = await startNode({ mongodbUri: node.mongodbUri });
+  await eventually(() => expect(cold.db.changes.current).toBe(true));
+  return cold;
+}
+
+describe('commands', () => {
+  const GALLERY = `nodes { name stats { wins } drawlist { name text owner { alias } copiesHeldBy(user: "${address}") } wonBy(user: "${address}") openMatch(user: "${address}") { id } }`;
+
+  test('a page of 100 encounters with drawlists and owners takes as few as a page of 2', async () => {
+    const counts = [];
+    for (const first of [2, 100]) {
+      const cold = await coldNode();
+      counts.push((await commandsOf(cold, () => cold.guest.ask('encounters', { first }, GALLERY))).length);
+    }
+    expect(counts).toEqual([7, 7]);
+  });
+
+  test('a cached encounter takes none, a page one, and a count only when asked for', async () => {
+    const at = await coldNode();
+    const calls = [
+      () => at.guest.ask('encounter', { id: 1 }, 'drawlist { name owner { alias } }'),
+      () => at.guest.ask('encounters', {}, 'nodes { headquarter { name } stats { wins } }'),
+      () => at.guest.ask('encounters', {}, 'totalCount'),
+    ];
+    await eventually(async () => {
+      const counts = [];
+      for (const call of calls) counts.push((await commandsOf(at, call)).length);
+      expect(counts).toEqual([0, 1, 2]);
+    });
+  });
+
+  test('an action is one journaled majority write of what changed', async () => {
+    await eventually(async () => {
+      const commands = await commandsOf(node, () =>
+        match.act('modifyValue', { instanceId: 41, operation: 'ADD', amount: 1 }),
+      );
+      expect(commands).toMatchObject([{ update: 'matches', writeConcern: { w: 'majority', j: true } }]);
+      expect(Object.keys(commands[0].updates[0].u.$set)).toEqual(['version', 'updatedAt', 'table.instances.40']);
+    });
+  });
+});
+
+describe('query plans', () => {
+  /** The stages of the plans of every page query that a request makes, first page and second. */
+  async function stagesOf(query, variables) {
+    const commands = await commandsOf(node, async () => {
+      const data = JSON.stringify(await node.admin.query(query, variables));
+      await node.admin.query(query, { ...variables, after: /"endCursor":"(.*?)"/.exec(data)?.[1] });
+    });
+    const plans = commands
+      .filter(({ find }) => find)
+      .map(({ find, filter, sort, projection, hint, limit }) =>
+        node.db.mongo.command({ explain: { find, filter, sort, projection, hint, limit } }, { ignoreUndefined: true }),
+      );
+    const text = JSON.stringify((await Promise.all(plans)).map(({ queryPlanner }) => queryPlanner.winningPlan));
+    expect(text).toContain('IXSCAN');
+    return { text, stages: [...text.matchAll(/"stage":"(\w+)"/g)].map(([, stage]) => stage) };
+  }
+  const PAGE = 'pageInfo { endCursor }';
+
+  const FILTERS = {
+    owner: { owner: designers[0].address },
+    status: { statuses: ['ADVENTURE_ITEM', 'TRIAL'] },
+    type: { types: ['ENTITY', 'PLACE'] },
+    rarity: { rarities: ['COMMON'] },
+    classes: { classes: ['Nature', 'Culture'] },
+    traits: { traits: ['PASSIVE'] },
+  };
+  const cardCases = [
+    ...['ID', 'NAME', 'VALUE', 'COST'].map((orderBy) => [orderBy, 'nothing']),
+    ...['ID', 'NAME'].flatMap((orderBy) => Object.keys(FILTERS).map((field) => [orderBy, field])),
+  ];
+
+  test.each(cardCases)('cards by %s, filtered by %s, come off an index in order', async (orderBy, field) => {
+    for (const direction of ['ASC', 'DESC']) {
+      const query = `query($filter: CardFilter, $after: String) { cards(filter: $filter, orderBy: ${orderBy}, direction: ${direction}, first: 1, after: $after) { ${PAGE} } }`;
+      const { text, stages } = await stagesOf(query, { filter: FILTERS[field] });
+      expect(stages.filter((stage) => stage === 'SORT' || stage === 'COLLSCAN')).toEqual([]);
+      if (FILTERS[field]) expect(text).toContain(`"keyPattern":{"${field}":1`);
+    }
+  });
+
+  const list = (field, filter = '') => `${field}(${filter} first: 1, after: $after) { ${PAGE} }`;
+  test.each([
+    list('users', 'role: GAMESERVER'),
+    ...['', `owner: "${address}"`, 'proven: false'].map((filter) => list('encounters', `filter: { ${filter} }`)),
+    ...[
+      '',
+      'statuses: [OPEN]',
+      `user: "${address}"`,
+      `gameserver: "${match.gameserver.address}"`,
+      `encounterId: ${match.encounterId}`,
+    ].map((filter) => list('matches', `filter: { ${filter} }`)),
+    `card(id: 1) { ${list('encounters')} }`,
+    `encounter(id: 1) { openMatch(user: "${address}") { id } owner { tokens { id } ${list('collection')} } }`,
+    ...['openEncounters', 'wonEncounters'].map((field) => `user(address: "${address}") { ${list(field)} }`),
+  ])('list %# comes off an index in order', async (selection) => {
+    const { stages } = await stagesOf(`query($after: String) { ${selection} }`);
+    expect(stages.filter((stage) => stage === 'SORT' || stage === 'COLLSCAN')).toEqual([]);
+  });
+});

@@ -1,0 +1,159 @@
+import fc from 'fast-check';
+import {
+  getNamedType,
+  getNullableType,
+  isEnumType,
+  isInputObjectType,
+  isLeafType,
+  isListType,
+  isNonNullType,
+} from 'graphql';
+import { operationFor, schema } from '../support/caller.js';
+import { startNode } from '../support/node.js';
+import { VARIED_CARDS } from '../support/arbitrary-actions.js';
+
+const node = await startNode();
+const match = await node.match(...VARIED_CARDS);
+const caller = await node.user('ADMIN', 'GAMESERVER');
+await node.encounter(caller);
+
+const cursor = (...parts) => Buffer.from(JSON.stringify(parts)).toString('base64url');
+const HOSTILE = [
+  '',
+  ' ',
+  '\0',
+  'a\0b',
+  '\ud800',
+  '$set',
+  '$$ROOT',
+  '$name',
+  'a.b',
+  '__proto__',
+  'constructor',
+  '.*',
+  '(',
+  '\\',
+  ':',
+  '🦦',
+  'ﷺ'.repeat(200),
+  'x'.repeat(20_000),
+  'https://cards.example/a',
+];
+const CURSORS = [
+  cursor('cards:ID', 1e308),
+  cursor('cards:NAME', '\0\ud800', -0.5),
+  cursor('encounters', -1e308),
+  cursor('-matches', '$'),
+  cursor('users', { $ne: 1 }),
+];
+const text = fc.oneof(
+  fc.constantFrom(...HOSTILE),
+  fc.string({ unit: 'binary', minLength: 1 }),
+  fc.string({ minLength: 1 }),
+);
+
+const SCALARS = {
+  String: text,
+  ID: fc.oneof({ weight: 5, arbitrary: fc.constant(match.id) }, text),
+  Int: fc.oneof(
+    { weight: 5, arbitrary: fc.integer({ min: 1, max: 12 }) },
+    fc.integer({ min: 40, max: 47 }),
+    fc.constantFrom(0, -1, 1_000_000, 2 ** 31 - 1, -(2 ** 31)),
+  ),
+  Boolean: fc.boolean(),
+  Address: fc.oneof({ weight: 9, arbitrary: fc.constantFrom(match.player.address, match.gameserver.address) }, text),
+  DateTime: fc.constantFrom(
+    '2999-01-01T00:00:00Z',
+    '0000-01-01T00:00:00+23:59',
+    '9999-12-31T23:59:59.999999-23:59',
+    '2030-02-30T00:00:00Z',
+  ),
+  JSON: fc.oneof(
+    fc.jsonValue(),
+    fc.dictionary(text, text),
+    fc.constant(JSON.parse('['.repeat(1000) + ']'.repeat(1000))),
+  ),
+};
+
+function valueOf(type, name) {
+  const inner = getNullableType(type);
+  let value = name === 'after' ? fc.constantFrom(...CURSORS, ...HOSTILE) : SCALARS[inner.name];
+  if (isListType(inner)) value = fc.array(valueOf(inner.ofType), { maxLength: 3 });
+  if (isEnumType(inner)) value = fc.constantFrom(...inner.getValues().map((each) => each.name));
+  if (isInputObjectType(inner)) {
+    const fields = Object.values(inner.getFields());
+    value = inner.isOneOf
+      ? fc.oneof(...fields.map((field) => fc.record({ [field.name]: valueOf(field.type) })))
+      : recordOf(fields);
+  }
+  const mistyped = fc.constantFrom({ $gt: '' }, [[]], 1.5, null);
+  return fc.oneof({ weight: 60, arbitrary: isNonNullType(type) ? value : fc.option(value) }, mistyped);
+}
+
+function recordOf(fields) {
+  const requiredKeys = fields
+    .filter(({ type, defaultValue }) => isNonNullType(type) && defaultValue === undefined)
+    .map(({ name }) => name);
+  return fc.record(Object.fromEntries(fields.map(({ name, type }) => [name, valueOf(type, name)])), { requiredKeys });
+}
+
+/** Every field that needs no argument, two levels down. */
+function selectionOf(type, levels) {
+  const fields = Object.values(getNamedType(type).getFields()).filter(({ args }) =>
+    args.every((arg) => !isNonNullType(arg.type) || arg.defaultValue !== undefined),
+  );
+  const select = (field) =>
+    isLeafType(getNamedType(field.type))
+      ? field.name
+      : levels > 0 && field.name !== 'edges'
+        ? `${field.name} { ${selectionOf(field.type, levels - 1)} }`
+        : '';
+  return ['__typename', ...fields.map(select)].join(' ');
+}
+
+const ROOT_FIELDS = [schema.getQueryType(), schema.getMutationType()].flatMap((type) =>
+  Object.values(type.getFields()),
+);
+// Those that end the match come last, so that the actions meet an open one.
+const ending = ({ name }) => Number(['closeEncounter', 'abandonMatch'].includes(name));
+
+test.each(ROOT_FIELDS.sort((a, b) => ending(a) - ending(b)).map((field) => [field.name, field]))(
+  '%s never fails with an internal error',
+  async (name, field) => {
+    const [query] = operationFor(
+      name,
+      Object.fromEntries(field.args.map((arg) => [arg.name, null])),
+      selectionOf(field.type, 1),
+    );
+    for (const variables of fc.sample(recordOf(field.args), { seed: 2026, numRuns: 40 })) {
+      const { status, errors = [] } = await caller.send(query, variables);
+      const unexpected = errors.filter(({ extensions }) =>
+        /INTERNAL|GRAPHQL_|LIMIT_EXCEEDED|UNAVAILABLE/.test(extensions.code),
+      );
+      expect([status < 500, unexpected, node.logged.filter(({ level }) => level >= 50)]).toEqual([true, [], []]);
+    }
+  },
+);
+
+test.each([
+  ['JSON nested 200,000 deep', '['.repeat(200_000) + ']'.repeat(200_000)],
+  ['a number past the range of JSON', '1e999'],
+])('%s is bad input wherever it is put', async (_, json) => {
+  const [query] = operationFor('createCard', {});
+  for (const input of [`{"name":"a","type":"ENTITY","content":${json}}`, `{"name":${json},"type":"ENTITY"}`, json]) {
+    const headers = { 'content-type': 'application/json', authorization: `Bearer ${caller.secret}` };
+    const response = await fetch(`${node.origin}/graphql`, {
+      method: 'POST',
+      headers,
+      body: `{"query":${JSON.stringify(query)},"variables":{"input":${input}}}`,
+    });
+    expect((await response.json()).errors[0].extensions.code).toBe('BAD_USER_INPUT');
+  }
+});
+
+test('a null variable for an argument with a default is bad input', async () => {
+  const { errors } = await node.guest.send('query($order: CardOrder = ID) { cards(orderBy: $order) { totalCount } }', {
+    order: null,
+  });
+  expect(errors[0].extensions.code).toBe('BAD_USER_INPUT');
+});
