@@ -1,9 +1,18 @@
+import { type DemoTokens, prepareDemo } from '../demo/prepare.ts';
 import { createLog } from '../server/log.ts';
 import { listen } from '../server/server.ts';
 import type { Settings } from '../server/settings.ts';
 import { prepareStorage } from '../server/storage.ts';
 import { ensureAdmin } from '../users/first-admin.ts';
 import { type OpenDatabase, openDatabase } from './open-database.ts';
+
+interface Ready {
+  url: string;
+  adminToken?: string;
+  tokens?: DemoTokens;
+  /** The tokens are in its fragment, which a browser sends to no server. */
+  playground?: string;
+}
 
 /** Serves until a signal comes, or the embedded database dies. */
 export async function runServer(settings: Settings, flags: { demo?: boolean; json?: boolean }): Promise<void> {
@@ -19,6 +28,8 @@ export async function runServer(settings: Settings, flags: { demo?: boolean; jso
     database = await openDatabase(settings, log, { demo });
     const { db } = database;
     await prepareStorage(db, settings.addressPrefix);
+    const tokens = demo ? await prepareDemo(db, settings.addressPrefix) : undefined;
+    // The demo has an admin of its own, so no other is made up for it.
     const adminToken = await ensureAdmin(db, settings.addressPrefix, settings.adminToken);
     // Until here a signal simply ends the process. From here on it is heeded once: npm passes Ctrl-C on a second time.
     const signalled = new Promise<undefined>((resolve) =>
@@ -27,11 +38,8 @@ export async function runServer(settings: Settings, flags: { demo?: boolean; jso
     await server.serve(db);
 
     const url = `${server.publicUrl}/graphql`;
-    if (flags.json) console.log(JSON.stringify({ url, adminToken }));
-    else
-      console.log(
-        `drawlist is ready at ${url}${adminToken ? `\n\nThe first admin's token, shown this once:\n  ${adminToken}\n` : ''}`,
-      );
+    const ready = { url, adminToken, tokens, playground: tokens && `${url}#${new URLSearchParams(tokens).toString()}` };
+    console.log(flags.json ? JSON.stringify(ready) : describe(ready));
 
     const cause = await Promise.race([signalled, database.lost]);
     if (cause !== undefined) {
@@ -45,4 +53,14 @@ export async function runServer(settings: Settings, flags: { demo?: boolean; jso
     await server.stop();
     await database?.close();
   }
+}
+
+function describe({ url, adminToken, tokens, playground }: Ready): string {
+  const lines = [`drawlist is ready at ${url}`];
+  if (adminToken) lines.push('', "The first admin's token, shown this once:", `  ${adminToken}`, '');
+  if (tokens) {
+    const table = Object.entries(tokens).map(([part, secret]) => `  ${part.padEnd(12)}${secret}`);
+    lines.push('', "The demo users' tokens:", ...table, '', 'Open this link to take the tour:', `  ${playground}`, '');
+  }
+  return lines.join('\n');
 }

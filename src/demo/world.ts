@@ -1,0 +1,93 @@
+// Every call here has an idempotency key or can be repeated, so the next start finishes a build that was cut off.
+import { grantCards } from '../cards/collection.ts';
+import { createCard, setCardStatus } from '../cards/design.ts';
+import type { Database } from '../db/database.ts';
+import { createEncounter } from '../encounters/create-encounter.ts';
+import type { MatchActionInput } from '../generated/schema.ts';
+import { act } from '../matches/act.ts';
+import { closeEncounter } from '../matches/close-encounter.ts';
+import { doEncounter } from '../matches/do-encounter.ts';
+import type { Creator } from '../users/quota.ts';
+import { type CardKey, CARDS, type DemoCard } from './cards.ts';
+import type { Cast } from './cast.ts';
+
+type CardIds = Record<CardKey, number>;
+
+const PLAYER_DECK: CardKey[] = ['wren', 'newt', 'toad', 'tide', 'heron', 'otter', 'tortoise', 'fireflies', 'scales'];
+
+export async function buildWorld(db: Database, cast: Cast): Promise<void> {
+  const designer = { address: cast.designer, roles: [], quota: 0 };
+  const ids = await designCards(db, designer);
+  await grantCards(db, cast.admin, {
+    user: cast.player,
+    cards: PLAYER_DECK.map((key) => ({ cardId: ids[key], count: 3 })),
+    idempotencyKey: 'demo',
+  });
+
+  async function encounter(name: string, level: string, headquarter: CardKey, waves: CardKey[]): Promise<number> {
+    const deck = Array.from({ length: 39 }, (_, index) => waves[index % waves.length] as CardKey);
+    const { encounterId } = await createEncounter(db, designer, {
+      name,
+      drawlist: [headquarter, ...deck].map((key) => ids[key]),
+      parameters: [{ key: 'level', value: level }],
+      idempotencyKey: `demo ${name}`,
+    });
+    return encounterId;
+  }
+  const dam = await encounter('Trouble at the Dam', 'easy', 'lodge', ['wren', 'otter', 'reeds', 'heron', 'pike']);
+  const mill = await encounter('Night Shift at the Mill', 'fair', 'mill', ['beetle', 'crab', 'ferry', 'sluice']);
+  await encounter('The Light Goes Out', 'hard', 'lighthouse', ['gull', 'crab', 'fog', 'gull', 'eel']);
+
+  await playToEnd(db, cast, dam, false);
+  await playToEnd(db, cast, dam, true);
+  const { match } = await doEncounter(db, cast.gameserver, {
+    encounterId: mill,
+    user: cast.player,
+    idempotencyKey: 'demo mid-turn',
+  });
+  await act(db, { matchId: match._id, actions: halfATurn(ids), idempotencyKey: 'demo' });
+}
+
+/** One after another, so that the ids follow the list. */
+async function designCards(db: Database, designer: Creator): Promise<CardIds> {
+  const ids: Record<string, number> = {};
+  for (const [key, { verdict, ...printed }] of Object.entries<DemoCard>(CARDS)) {
+    const { _id: id } = await createCard(db, designer, {
+      rarity: 'COMMON',
+      traits: [],
+      parameters: [],
+      ...printed,
+      idempotencyKey: `demo ${key}`,
+    });
+    if (verdict) await setCardStatus(db, { id, status: verdict });
+    ids[key] = id;
+  }
+  return ids as CardIds;
+}
+
+async function playToEnd(db: Database, cast: Cast, encounterId: number, won: boolean): Promise<void> {
+  const attempt = { encounterId, user: cast.player, idempotencyKey: `demo ${won ? 'win' : 'loss'}` };
+  await doEncounter(db, cast.gameserver, attempt);
+  await closeEncounter(db, cast.gameserver, { ...attempt, won });
+}
+
+function halfATurn(ids: CardIds): MatchActionInput[] {
+  // The encounter's own cards are instances 1 to 40.
+  const instance = (key: CardKey): number => 41 + PLAYER_DECK.indexOf(key);
+  return [
+    { addCards: { side: 'PLAYER', zone: 'DECK', cardIds: PLAYER_DECK.map((key) => ids[key]) } },
+    { addCards: { side: 'SHARED', zone: 'MARKET', cardIds: [ids.pike, ids.bridge, ids.sluice] } },
+    { drawCards: { side: 'PLAYER', count: 6 } },
+    { drawCards: { side: 'ENCOUNTER', count: 3 } },
+    { moveCard: { instanceId: 2, zone: 'BOARD' } },
+    { addGlobalEffect: { kind: 'FLASHY_SHOW' } },
+    { useCard: { instanceId: instance('heron') } },
+    { moveCard: { instanceId: instance('heron'), zone: 'BOARD' } },
+    { usePassive: { instanceId: instance('heron'), passive: 'OWN' } },
+    { useCard: { instanceId: instance('newt'), targetInstanceId: instance('heron') } },
+    { moveCard: { instanceId: instance('newt'), zone: 'BOARD' } },
+    { useCard: { instanceId: instance('tide') } },
+    { moveCard: { instanceId: instance('tide'), zone: 'SCHEDULE' } },
+    { setState: { state: { phase: 'main', health: { player: 20, encounter: 19 } } } },
+  ];
+}
