@@ -18,7 +18,7 @@ export default defineConfig(
   {
     files: ['**/*.ts', '**/*.tsx'],
     extends: [ts.configs.recommendedTypeChecked],
-    languageOptions: { parserOptions: { project: ['tsconfig.check.json'] } },
+    languageOptions: { parserOptions: { project: ['tsconfig.check.json', 'playground/tsconfig.json'] } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
@@ -33,4 +33,5 @@ export default defineConfig(
   ),
   forbid('src/matches/rules/**', '^(?!\\./)', 'The match rules import nothing but each other.'),
   { files: ['test/**'], languageOptions: { globals: globals.jest } },
+  { files: ['test/browser/**', 'test/support/browser.js'], languageOptions: { globals: globals.browser } },
 );

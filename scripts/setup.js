@@ -70,5 +70,6 @@ step('Building…', 'dist/.built', sources, () => {
   rmSync('dist', { recursive: true, force: true });
   run('npm run --silent generate');
   run('node node_modules/typescript/bin/tsc');
+  run('node scripts/build-playground.js');
   chmodSync('dist/cli/main.js', 0o755);
 });

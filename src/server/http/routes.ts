@@ -7,6 +7,7 @@ import type { Api } from '../api.ts';
 import type { HttpContext } from './apollo.ts';
 import { preflight } from './cors.ts';
 import { answerGraphql } from './graphql.ts';
+import { playgroundAsset, playgroundPage, wantsPlayground } from './playground.ts';
 import { type Reply, textReply } from './send.ts';
 
 export interface Started {
@@ -27,7 +28,7 @@ export async function route(request: IncomingMessage, started: Started | undefin
 
   switch (path) {
     case '/graphql':
-      return answerGraphql(api, apollo, request, search);
+      return wantsPlayground(request, search) ? playgroundPage(request) : answerGraphql(api, apollo, request, search);
     case '/':
       return textReply(302, 'See /graphql', { location: 'graphql' });
     case '/readyz':
@@ -39,7 +40,7 @@ export async function route(request: IncomingMessage, started: Started | undefin
         body: await api.telemetry.registry.metrics(),
       };
     default:
-      return textReply(404, 'There is nothing here. The API is at /graphql.');
+      return (await playgroundAsset(request, path)) ?? textReply(404, 'There is nothing here. The API is at /graphql.');
   }
 }
 

@@ -1,0 +1,95 @@
+// The tour's steps and how far someone has come. It knows no browser, so a test can walk the tour without one.
+import { Kind, type OperationDefinitionNode, parse } from 'graphql';
+
+export interface Operation {
+  name: string;
+  query: string;
+  variables: string[];
+}
+
+export interface Step extends Operation {
+  number: number;
+  title: string;
+  /** Whose token it needs. */
+  caller: string;
+  /** The code of the refusal that the step is there to show. */
+  refusal?: string;
+}
+
+export interface Tour {
+  steps: Step[];
+  /** What the gameserver plays while the last step watches. */
+  moves: Operation[];
+}
+
+export interface Progress {
+  /** Steps up to this number have been run. */
+  done: number;
+  values: Record<string, unknown>;
+}
+
+export interface Answer {
+  data?: unknown;
+  errors?: readonly { message: string; extensions?: Record<string, unknown> }[];
+}
+
+export const START: Progress = { done: 0, values: {} };
+
+/** Takes the texts of examples/tour by file name. */
+export function readTour(files: Record<string, string>): Tour {
+  const steps = Object.entries(files)
+    .filter(([name]) => /^\d+-.*\.graphql$/.test(name))
+    .sort(([a], [b]) => a.localeCompare(b))
+    .map(([name, text], index) => {
+      const query = text.replace(/^ *# prettier-ignore\r?\n/gm, '');
+      const note = (label: string): string | undefined => new RegExp(`^# ${label} (.+)$`, 'm').exec(query)?.[1];
+      const [operation] = operationsOf(query);
+      const [title, caller] = [note(`${index + 1}\\.`), note('Caller:')];
+      if (!operation || !title || !caller)
+        throw new Error(`${name} needs a numbered title, a caller and an operation.`);
+      return { ...operation, number: index + 1, title, caller, refusal: note('Refused with:') };
+    });
+  return { steps, moves: operationsOf(files['moves.graphql'] ?? '') };
+}
+
+function operationsOf(query: string): Operation[] {
+  return parse(query)
+    .definitions.filter((node): node is OperationDefinitionNode => node.kind === Kind.OPERATION_DEFINITION)
+    .map(({ name, variableDefinitions = [] }) => ({
+      name: name?.value ?? '',
+      query,
+      variables: variableDefinitions.map(({ variable }) => variable.name.value),
+    }));
+}
+
+export function variablesFor({ variables }: Operation, { values }: Progress): Record<string, unknown> {
+  return Object.fromEntries(variables.filter((name) => name in values).map((name) => [name, values[name]]));
+}
+
+/** The step that has to be run before this one can be, if any. */
+export function stepBefore({ steps }: Tour, step: Step, { done }: Progress): Step | undefined {
+  return step.number > done + 1 ? steps[done] : undefined;
+}
+
+export function wentAsPlanned({ refusal }: Step, { data, errors }: Answer): boolean {
+  return refusal ? errors?.[0]?.extensions?.code === refusal : !errors && data != null;
+}
+
+/**
+ * A field of the answer that has a variable's name, such as `matchId: id`, fills that variable from here on. A new value
+ * means a new card or match, for which the later steps are still to be run.
+ */
+export function advance({ steps }: Tour, step: Step, { data }: Answer, { done, values }: Progress): Progress {
+  const wanted = new Set(steps.slice(step.number).flatMap(({ variables }) => variables));
+  const found = leavesOf(data).filter(([name]) => wanted.has(name));
+  const afresh = found.some(([name, value]) => values[name] !== value);
+  return {
+    done: afresh ? step.number : Math.max(done, step.number),
+    values: { ...values, ...Object.fromEntries(found) },
+  };
+}
+
+function leavesOf(value: unknown, name = ''): [string, unknown][] {
+  if (typeof value !== 'object') return [[name, value]];
+  return Object.entries(value ?? {}).flatMap(([key, child]) => leavesOf(child, key));
+}

@@ -1,0 +1,91 @@
+// Bundles playground/ into dist/playground. Every file but the page has a hash of its content in its name.
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, extname, join } from 'node:path';
+import { build } from 'esbuild';
+
+const OUT = 'dist/playground';
+const TOUR = 'examples/tour';
+const WORKERS = {
+  editor: 'monaco-editor/esm/vs/editor/editor.worker.js',
+  json: 'monaco-editor/esm/vs/language/json/json.worker.js',
+  graphql: 'monaco-graphql/esm/graphql.worker.js',
+};
+
+/** @param {import('esbuild').BuildOptions} options */
+async function bundle(options) {
+  const { metafile } = await build({
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    outdir: OUT,
+    entryNames: '[name]-[hash]',
+    loader: { '.ttf': 'file' },
+    logLevel: 'error',
+    ...options,
+    metafile: true,
+  });
+  return metafile;
+}
+
+/** @param {import('esbuild').Metafile} metafile @param {string} name @param {string} extension */
+function outputOf({ outputs }, name, extension) {
+  const found = Object.keys(outputs)
+    .map((path) => basename(path))
+    .find((file) => file.startsWith(`${name}-`) && file.endsWith(extension));
+  if (!found) throw new Error(`The bundle has no ${name}${extension}.`);
+  return found;
+}
+
+/** @param {string} name @param {string} text */
+function emit(name, text) {
+  const hash = createHash('sha256').update(text).digest('hex').slice(0, 8);
+  const file = `${basename(name, extname(name))}-${hash}${extname(name)}`;
+  writeFileSync(join(OUT, file), text);
+  return file;
+}
+
+/** Minifying drops most licence comments, so each bundled package's own notices are gathered. @param {string[]} inputs */
+function licencesOf(inputs) {
+  const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+  const notices = [...folders].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const texts = readdirSync(folder)
+      .filter((file) => /^(licen[cs]e|notice|third-?party-?notices)/i.test(file))
+      .map((file) => readFileSync(join(folder, file), 'utf8').trim());
+    return [`${name} ${version} (${license})`, ...texts].join('\n\n');
+  });
+  return ['The playground contains these packages.', ...notices].join(`\n\n${'='.repeat(80)}\n\n`);
+}
+
+rmSync(OUT, { recursive: true, force: true });
+const workers = await bundle({ entryPoints: WORKERS, format: 'iife' });
+const page = await bundle({
+  entryPoints: ['playground/main.tsx'],
+  format: 'esm',
+  splitting: true,
+  define: {
+    WORKER_FILES: JSON.stringify(
+      Object.fromEntries(Object.keys(WORKERS).map((name) => [name, outputOf(workers, name, '.js')])),
+    ),
+    TOUR_FILES: JSON.stringify(
+      Object.fromEntries(
+        readdirSync(TOUR)
+          .filter((name) => name.endsWith('.graphql'))
+          .map((name) => [name, readFileSync(join(TOUR, name), 'utf8')]),
+      ),
+    ),
+  },
+});
+
+/** @type {Record<string, string>} */
+const files = {
+  script: outputOf(page, 'main', '.js'),
+  style: outputOf(page, 'main', '.css'),
+  icon: emit('icon.svg', readFileSync('playground/icon.svg', 'utf8')),
+  licences: emit('licences.txt', licencesOf(Object.keys({ ...workers.inputs, ...page.inputs }))),
+};
+writeFileSync(
+  join(OUT, 'index.html'),
+  readFileSync('playground/index.html', 'utf8').replace(/\{(\w+)\}/g, (_, name) => `playground/${files[name]}`),
+);
