@@ -16,6 +16,8 @@ const MOVE_MS = 1200;
 
 export class Guide {
   progress: Progress = START;
+  /** The last step that was sent, if it went wrong. */
+  setback: { step: Step; advice: string } | undefined;
   readonly #listeners = new Set<() => void>();
 
   constructor(
@@ -43,8 +45,8 @@ export class Guide {
   }
 
   record(step: Step, answer: Answer): void {
-    if (!wentAsPlanned(step, answer)) return;
-    this.progress = advance(this.tour, step, answer, this.progress);
+    this.setback = wentAsPlanned(step, answer) ? undefined : { step, advice: adviceOn(answer) };
+    if (!this.setback) this.progress = advance(this.tour, step, answer, this.progress);
     for (const listener of this.#listeners) listener();
   }
 
@@ -60,4 +62,10 @@ export class Guide {
       if (answer.errors) return answer;
     }
   }
+}
+
+function adviceOn({ errors }: Answer): string {
+  return errors?.[0]?.extensions?.code === 'UNAUTHENTICATED'
+    ? 'This token does not work here. Open the link that the server printed last.'
+    : 'That went another way: see the answer. Reloading the page starts the tour afresh.';
 }

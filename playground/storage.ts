@@ -2,12 +2,15 @@ import type { GraphiQLProps } from 'graphiql';
 
 const TABS = ['graphiql:tabState', 'graphiql:query', 'graphiql:variables'];
 
+/** GraphiQL takes these from storage only. They give the operation more room than its answer and its variables. */
+const PANE_SIZES = { 'graphiql:editorFlex': '1.25', 'graphiql:secondaryEditorFlex': '4' };
+
 /**
  * GraphiQL's history would write headers, and so tokens, to `localStorage`. Here only the theme goes there. With
  * `keepTabs`, the tabs outlast a reload, without their headers and answers. All else stays in memory.
  */
 export function createStorage({ keepTabs }: { keepTabs: boolean }): GraphiQLProps['storage'] {
-  const memory = new Map<string, string>();
+  const memory = new Map(Object.entries(PANE_SIZES));
 
   function lasting(key: string): Storage | undefined {
     try {

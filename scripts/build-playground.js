@@ -55,7 +55,8 @@ function licencesOf(inputs) {
       .map((file) => readFileSync(join(folder, file), 'utf8').trim());
     return [`${name} ${version} (${license})`, ...texts].join('\n\n');
   });
-  return ['The playground contains these packages.', ...notices].join(`\n\n${'='.repeat(80)}\n\n`);
+  const head = 'The playground contains these packages, and with them the fonts Roboto, Fira Code and Codicons.';
+  return [head, ...notices].join(`\n\n${'='.repeat(80)}\n\n`);
 }
 
 rmSync(OUT, { recursive: true, force: true });
@@ -64,6 +65,14 @@ const page = await bundle({
   entryPoints: ['playground/main.tsx'],
   format: 'esm',
   splitting: true,
+  // GraphiQL's Prettify needs Prettier's named exports, which its default builds for browsers lose when they are split.
+  alias: {
+    'prettier/standalone': './node_modules/prettier/standalone.mjs',
+    'prettier/plugins/graphql': './node_modules/prettier/plugins/graphql.mjs',
+    'prettier/plugins/estree': './node_modules/prettier/plugins/estree.mjs',
+    'prettier/parser-graphql': './node_modules/prettier/plugins/graphql.mjs',
+    'prettier/parser-babel': './node_modules/prettier/plugins/babel.mjs',
+  },
   define: {
     WORKER_FILES: JSON.stringify(
       Object.fromEntries(Object.keys(WORKERS).map((name) => [name, outputOf(workers, name, '.js')])),

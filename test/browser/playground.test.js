@@ -122,7 +122,16 @@ test('a closed tab of the tour comes back when its step is due', async () => {
   expect(faults).toEqual([]);
 });
 
-test('without tokens it is a plain IDE, with schema docs and completion', async () => {
+test('a link of another database says what to do', async () => {
+  const { page } = await openPage(browser, demo.link.replaceAll('=dl_', '=dl_other'));
+
+  await page.getByRole('button', { name: 'Run step 1:' }).click();
+
+  await shows(page, { errors: [{ extensions: { code: 'UNAUTHENTICATED' } }] });
+  expect(await page.locator('.tour-bar').textContent()).toContain('Open the link that the server printed last.');
+});
+
+test('without tokens it is a plain IDE, with schema docs, completion and Prettify', async () => {
   const { page, faults } = await openPage(browser, demo.origin);
   await ready(page);
   expect(await page.locator('.tour-bar').count()).toBe(0);
@@ -140,6 +149,12 @@ test('without tokens it is a plain IDE, with schema docs and completion', async 
   });
   await page.keyboard.press('Enter');
   expect(await textOf(page, 'operation')).toContain('{ rules { drawlistLength');
+
+  await write(page, '.graphiql-query-editor', '{rules{quota}}');
+  await write(page, '.graphiql-editor-tool', '{"a":1}');
+  await page.getByRole('button', { name: 'Prettify' }).click();
+  await eventually(async () => expect(await textOf(page, 'operation')).toBe('{\n  rules {\n    quota\n  }\n}\n'));
+  expect(await textOf(page, 'variables')).toContain('"a": 1');
   expect(faults).toEqual([]);
 });
 
