@@ -1,0 +1,69 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import type * as Embedded from '../src/db/embedded/mongod.ts';
+import { chart } from './chart.ts';
+import { compare } from './compare.ts';
+import { cardPages } from './pages.ts';
+import { popularEncounter } from './popular.ts';
+import { refusals } from './refusals.ts';
+import { type Dataset, seed, sizesAt } from './seed.ts';
+import { manySubscribers } from './subscribers.ts';
+
+const PARTS = ['peers', 'subscribers', 'refusals', 'pages', 'popular'];
+
+function count(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number from 1.');
+  return Number(text);
+}
+
+const options = new Command('npm run bench --')
+  .option('--scale <times>', 'times the usual amount of data', count, 1)
+  .option('--rounds <count>', 'rounds of each measurement', count, 7)
+  .addOption(new Option('--only <parts...>', 'run these parts alone').choices(PARTS).default(PARTS))
+  .option('--keep <folder>', 'keep the seeded database here, for later runs')
+  .option('--chart <file>', 'write the comparison as SVG')
+  .parse()
+  .opts<{ scale: number; rounds: number; only: string[]; keep?: string; chart?: string }>();
+
+// The built module, because it starts a watcher that must run without a TypeScript loader.
+const { startEmbeddedMongod } = (await import(
+  new URL('../dist/db/embedded/mongod.js', import.meta.url).href
+)) as typeof Embedded;
+const folder = mkdtempSync(join(tmpdir(), 'drawlist-bench-'));
+const mongod = await startEmbeddedMongod({
+  dataDir: options.keep ?? folder,
+  mongod: process.env.DRAWLIST_MONGOD,
+  report: console.error,
+});
+const atScale = (scale: number): Promise<Dataset> => seed(mongod.uri, `scale${scale}`, sizesAt(scale));
+const wanted = (part: string): boolean => options.only.includes(part);
+console.log(
+  `Node ${process.versions.node} on ${cpus().length} × ${cpus()[0]?.model}. Scale ${options.scale}, ${options.rounds} rounds.`,
+);
+
+try {
+  if (wanted('peers')) {
+    const figures = await compare(
+      folder,
+      await atScale(options.scale),
+      options.rounds,
+      options.scale > 1 ? await atScale(1) : undefined,
+    );
+    if (options.chart) writeFileSync(options.chart, chart(figures));
+  }
+  if (wanted('subscribers')) await manySubscribers(folder, await atScale(options.scale));
+  if (wanted('refusals')) await refusals(folder, await atScale(options.scale));
+  if (wanted('pages'))
+    await cardPages(folder, await seed(mongod.uri, 'pages', { ...sizesAt(10), encounters: 0, matches: 0 }));
+  if (wanted('popular'))
+    await popularEncounter(
+      folder,
+      await seed(mongod.uri, 'popular', { ...sizesAt(1), matches: 200_000, popular: true }),
+      options.rounds,
+    );
+} finally {
+  await mongod.stop();
+}
+rmSync(folder, { recursive: true });
