@@ -38,3 +38,13 @@ generates:
         CardCopiesConnection: ../db/paging.ts#Page<Copies>
         EncounterConnection: ../db/paging.ts#Page<StoredEncounter>
         MatchConnection: ../db/paging.ts#Page<MatchSummary>
+  src/generated/operations.ts:
+    documents: src/cli/client/operations.graphql
+    plugins: [typescript, typescript-operations, typed-document-node]
+    config:
+      skipTypename: true
+      onlyOperationTypes: true
+      sort: false
+      enumsAsTypes: false
+      enumsAsConst: true
+      avoidOptionals: { field: true }

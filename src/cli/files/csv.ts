@@ -1,0 +1,57 @@
+import { CsvError, type Options, parse } from 'csv-parse/sync';
+import type { Mapping } from './mapping.ts';
+import { fileRefusal } from './problems.ts';
+import { findHeader, HEADER_ROWS } from './table.ts';
+
+const SEPARATORS = [',', ';', '\t', '|'];
+const EXCEL_HINT = /^"?sep=(.)"?[,;\t ]*(?:\r\n?|\n)/i;
+const SAMPLE_LENGTH = 200_000;
+
+const SHAPE: Options = { record_delimiter: ['\r\n', '\n', '\r'], relax_column_count: true };
+const STRICT: Options = { ...SHAPE, trim: true };
+/** For quotes that were typed into a cell without being doubled, as in `5" tall`. */
+const LENIENT: Options = { ...SHAPE, ltrim: true, relax_quotes: true };
+
+/** The rows, empty ones included, so that they are numbered as in a spreadsheet. */
+export function csvRows(file: string, whole: string, mapping: Mapping): string[][] {
+  const hint = EXCEL_HINT.exec(whole);
+  const text = whole.slice(hint?.[0].length);
+  const delimiter = hint?.[1] ?? findSeparator(text, mapping);
+
+  const strict = tryParse(text, { ...STRICT, delimiter });
+  if (!(strict instanceof CsvError)) return strict;
+  const lenient = tryParse(text, { ...LENIENT, delimiter });
+  const row = lenient instanceof CsvError ? Number(lenient.records) : lenient.findIndex(swallowedRows);
+  if (!(lenient instanceof CsvError) && row < 0) return lenient;
+  throw fileRefusal(file, [
+    {
+      place: `row ${row + 1}`,
+      message: 'A cell opens with a quote that is not closed. Close it, and write a quote inside a cell as "".',
+    },
+  ]);
+}
+
+/** The separator is the one under which a header shows. Counting them would be misled by commas in the text. */
+function findSeparator(text: string, mapping: Mapping): string {
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  const scores = SEPARATORS.map((delimiter) => {
+    const lines = sample.split(/\r\n?|\n/, HEADER_ROWS);
+    const rows = lines.map((line) => line.split(delimiter).map((cell) => cell.replaceAll('"', '')));
+    return findHeader(rows, mapping).score;
+  });
+  return SEPARATORS[scores.indexOf(Math.max(...scores))] ?? ',';
+}
+
+/** A quote that is left open runs on to the next one, and the lenient parser keeps it at the start of the cell. */
+function swallowedRows(row: string[]): boolean {
+  return row.some((cell) => cell.startsWith('"') && /[\r\n]/.test(cell));
+}
+
+function tryParse(text: string, options: Options): string[][] | CsvError {
+  try {
+    return parse(text, options);
+  } catch (error) {
+    if (error instanceof CsvError) return error;
+    throw error;
+  }
+}

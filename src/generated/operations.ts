@@ -1,0 +1,639 @@
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
+export type Maybe<T> = T | null;
+export type InputMaybe<T> = Maybe<T>;
+export type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+export type MakeOptional<T, K extends keyof T> = Omit<T, K> & { [SubKey in K]?: Maybe<T[SubKey]> };
+export type MakeMaybe<T, K extends keyof T> = Omit<T, K> & { [SubKey in K]: Maybe<T[SubKey]> };
+export type MakeEmpty<T extends { [key: string]: unknown }, K extends keyof T> = { [_ in K]?: never };
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+/** All built-in and custom scalars, mapped to their actual values */
+export type Scalars = {
+  ID: { input: string; output: string; }
+  String: { input: string; output: string; }
+  Boolean: { input: boolean; output: boolean; }
+  Int: { input: number; output: number; }
+  Float: { input: number; output: number; }
+  /** A bech32 account address, such as `cc1…`. Accepted in either letter case, returned in lower case. */
+  Address: { input: string; output: string; }
+  /** An instant in ISO 8601, UTC. */
+  DateTime: { input: string; output: string; }
+  /** Any JSON value. */
+  JSON: { input: unknown; output: unknown; }
+};
+
+export type AbandonMatchInput = {
+  /** Refuses the call with `VERSION_CONFLICT` unless the match is at this version. */
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  matchId: Scalars['ID']['input'];
+};
+
+export type AddCardsInput = {
+  /** One instance is made for each, in this order. No drafts. */
+  cardIds: Array<Scalars['Int']['input']>;
+  side: Side;
+  zone: Zone;
+};
+
+export type AddGlobalEffectInput = {
+  kind: GlobalEffectKind;
+};
+
+export type ArrangeZoneInput = {
+  /** Every card of the zone, top first. */
+  instanceIds: Array<Scalars['Int']['input']>;
+  side: Side;
+  zone: Zone;
+};
+
+export type CardCopiesInput = {
+  cardId: Scalars['Int']['input'];
+  /** From 1 to 10,000. */
+  count: Scalars['Int']['input'];
+};
+
+/** Every given field must match. A list matches on any of its members; an empty one is no filter, but empty `ids` match nothing. */
+export type CardFilter = {
+  /** Matched exactly, letter case included. */
+  classes?: InputMaybe<Array<Scalars['String']['input']>>;
+  ids?: InputMaybe<Array<Scalars['Int']['input']>>;
+  /** Plain text, whatever its letter case and accents. */
+  nameContains?: InputMaybe<Scalars['String']['input']>;
+  owner?: InputMaybe<Scalars['Address']['input']>;
+  rarities?: InputMaybe<Array<CardRarity>>;
+  statuses?: InputMaybe<Array<CardStatus>>;
+  /** Plain text, whatever its letter case and accents. */
+  textContains?: InputMaybe<Scalars['String']['input']>;
+  traits?: InputMaybe<Array<CardTrait>>;
+  types?: InputMaybe<Array<CardType>>;
+};
+
+export const CardOrder = {
+  Cost: 'COST',
+  Id: 'ID',
+  /** Ignores letter case and accents. */
+  Name: 'NAME',
+  Value: 'VALUE'
+} as const;
+
+export type CardOrder = typeof CardOrder[keyof typeof CardOrder];
+export const CardRarity = {
+  Common: 'COMMON',
+  Exceptional: 'EXCEPTIONAL',
+  Rare: 'RARE',
+  Uncommon: 'UNCOMMON',
+  Unique: 'UNIQUE'
+} as const;
+
+export type CardRarity = typeof CardRarity[keyof typeof CardRarity];
+/** Where a card stands, from design to the council's verdict. */
+export const CardStatus = {
+  /** A former draft, frozen for good by its first encounter. */
+  AdventureItem: 'ADVENTURE_ITEM',
+  /** Allowed in no new drawlist. */
+  Banned: 'BANNED',
+  /** Still being designed. No other card can be edited. */
+  Draft: 'DRAFT',
+  /** Accepted. Copies can be bought. */
+  Permanent: 'PERMANENT',
+  /** Set aside for now. Copies bought earlier may still go into a drawlist. */
+  Suspended: 'SUSPENDED',
+  /** Before the council. */
+  Trial: 'TRIAL'
+} as const;
+
+export type CardStatus = typeof CardStatus[keyof typeof CardStatus];
+/** What the modification rules need to know about a card. */
+export const CardTrait = {
+  /** Lets a stack miss its target by one more. */
+  Accordion: 'ACCORDION',
+  /** Can copy another card when it is used. */
+  Chameleon: 'CHAMELEON',
+  /** Can copy like a chameleon, and has a passive of its own kind. */
+  GoodOldTimes: 'GOOD_OLD_TIMES',
+  /** Has an ability that works once a turn. */
+  Passive: 'PASSIVE',
+  /** Can wait in the schedule, and keeps its modification there. */
+  Technique: 'TECHNIQUE'
+} as const;
+
+export type CardTrait = typeof CardTrait[keyof typeof CardTrait];
+export const CardType = {
+  Action: 'ACTION',
+  Entity: 'ENTITY',
+  /** Leads a drawlist, and stands nowhere else in it. */
+  Headquarter: 'HEADQUARTER',
+  Place: 'PLACE'
+} as const;
+
+export type CardType = typeof CardType[keyof typeof CardType];
+export type CloseEncounterInput = {
+  encounterId: Scalars['Int']['input'];
+  /** Makes a retry safe: for 14 days, the same key and input take effect once. */
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  /** The match that this result is for, so that a late report cannot close a newer one. */
+  matchId?: InputMaybe<Scalars['ID']['input']>;
+  /** The player. */
+  user: Scalars['Address']['input'];
+  /** Whether the player won. */
+  won: Scalars['Boolean']['input'];
+};
+
+export type CreateCardInput = {
+  /** Up to 20. */
+  classes?: Array<Scalars['String']['input']>;
+  /** The game's own card definition: up to 64 KiB and 64 levels. */
+  content?: InputMaybe<Scalars['JSON']['input']>;
+  /** From 0 to 1,000,000. */
+  cost?: Scalars['Int']['input'];
+  /** Makes a retry safe: for 14 days, the same key and input take effect once. */
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  /** An http(s) URL of up to 2,048 characters. */
+  imageUrl?: InputMaybe<Scalars['String']['input']>;
+  /** From 1 to 200 characters, trimmed. */
+  name: Scalars['String']['input'];
+  /** Up to 100 pairs, each key once. */
+  parameters?: Array<ParameterInput>;
+  rarity?: CardRarity;
+  /** Up to 10,000 characters. */
+  text?: InputMaybe<Scalars['String']['input']>;
+  traits?: Array<CardTrait>;
+  type: CardType;
+  /** From -1,000,000 to 1,000,000. */
+  value?: Scalars['Int']['input'];
+};
+
+export type CreateEncounterInput = {
+  /** 40 card ids in draw order: a headquarter, then 39 that are not. */
+  drawlist: Array<Scalars['Int']['input']>;
+  /** Makes a retry safe: for 14 days, the same key and input take effect once. */
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  /** An http(s) URL of up to 2,048 characters. */
+  imageUrl?: InputMaybe<Scalars['String']['input']>;
+  /** From 1 to 200 characters, trimmed. */
+  name?: InputMaybe<Scalars['String']['input']>;
+  /** Up to 100 pairs, each key once. */
+  parameters?: Array<ParameterInput>;
+};
+
+export type CreateTokenInput = {
+  /** Never, when left out. Unless an admin makes it, a token does not outlive the caller's own. */
+  expiresAt?: InputMaybe<Scalars['DateTime']['input']>;
+  /** A reminder of what the token is for. */
+  label?: InputMaybe<Scalars['String']['input']>;
+  /** The caller when left out. Only an admin may name someone else. */
+  user?: InputMaybe<Scalars['Address']['input']>;
+};
+
+export type CreateUserInput = {
+  /** Generated when left out. */
+  address?: InputMaybe<Scalars['Address']['input']>;
+  alias?: InputMaybe<Scalars['String']['input']>;
+  roles?: Array<Role>;
+};
+
+export const Direction = {
+  Asc: 'ASC',
+  Desc: 'DESC'
+} as const;
+
+export type Direction = typeof Direction[keyof typeof Direction];
+export type DoEncounterInput = {
+  encounterId: Scalars['Int']['input'];
+  /** Makes a retry safe: for 14 days, the same key and input take effect once. */
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  /** The player. */
+  user: Scalars['Address']['input'];
+};
+
+export type DrawCardsInput = {
+  count?: Scalars['Int']['input'];
+  side: Side;
+};
+
+export const DrawlistProblemCode = {
+  ExtraHeadquarter: 'EXTRA_HEADQUARTER',
+  FirstNotHeadquarter: 'FIRST_NOT_HEADQUARTER',
+  /** A banned card, or the creator's own trial or suspended card without bought copies. */
+  IneligibleStatus: 'INELIGIBLE_STATUS',
+  /** Reported at the first copy too many. */
+  NotEnoughCopies: 'NOT_ENOUGH_COPIES',
+  /** Someone else's card, of which the creator holds no copy. */
+  NotOwned: 'NOT_OWNED',
+  UnknownCard: 'UNKNOWN_CARD',
+  WrongLength: 'WRONG_LENGTH'
+} as const;
+
+export type DrawlistProblemCode = typeof DrawlistProblemCode[keyof typeof DrawlistProblemCode];
+/** A field left out stays as it is; null clears an optional one. */
+export type EditCardInput = {
+  /** Up to 20. */
+  classes?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** The game's own card definition: up to 64 KiB and 64 levels. */
+  content?: InputMaybe<Scalars['JSON']['input']>;
+  /** From 0 to 1,000,000. */
+  cost?: InputMaybe<Scalars['Int']['input']>;
+  id: Scalars['Int']['input'];
+  /** An http(s) URL of up to 2,048 characters. */
+  imageUrl?: InputMaybe<Scalars['String']['input']>;
+  /** From 1 to 200 characters, trimmed. */
+  name?: InputMaybe<Scalars['String']['input']>;
+  /** Up to 100 pairs, each key once. */
+  parameters?: InputMaybe<Array<ParameterInput>>;
+  rarity?: InputMaybe<CardRarity>;
+  /** Up to 10,000 characters. */
+  text?: InputMaybe<Scalars['String']['input']>;
+  traits?: InputMaybe<Array<CardTrait>>;
+  type?: InputMaybe<CardType>;
+  /** From -1,000,000 to 1,000,000. */
+  value?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** A field left out stays as it is; null clears it. */
+export type EditEncounterInput = {
+  id: Scalars['Int']['input'];
+  /** An http(s) URL of up to 2,048 characters. */
+  imageUrl?: InputMaybe<Scalars['String']['input']>;
+  /** From 1 to 200 characters, trimmed. */
+  name?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type EditProfileInput = {
+  /** From 1 to 200 characters. Null clears it; left out, it stays. */
+  alias?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** Every given field must match. Empty `ids` match nothing. */
+export type EncounterFilter = {
+  ids?: InputMaybe<Array<Scalars['Int']['input']>>;
+  /** Plain text, whatever its letter case and accents. */
+  nameContains?: InputMaybe<Scalars['String']['input']>;
+  owner?: InputMaybe<Scalars['Address']['input']>;
+  proven?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+export type EndTurnInput = {
+  /** The turn that is ending, so that a retry cannot end two. */
+  turn: Scalars['Int']['input'];
+};
+
+/** The values of `extensions.code`, beside Apollo Server's own for a request that is not valid GraphQL. */
+export const ErrorCode = {
+  /** The address already has a user. */
+  AlreadyExists: 'ALREADY_EXISTS',
+  /** An argument is malformed or out of range. `extensions.field` names it. */
+  BadUserInput: 'BAD_USER_INPUT',
+  /** The card is no longer a draft. */
+  CardNotEditable: 'CARD_NOT_EDITABLE',
+  /** The user has no open match of this encounter. */
+  EncounterNotOpen: 'ENCOUNTER_NOT_OPEN',
+  /** The caller lacks the role, or is not the owner. */
+  Forbidden: 'FORBIDDEN',
+  /** The key was used before with other input. */
+  IdempotencyKeyReused: 'IDEMPOTENCY_KEY_REUSED',
+  /** A match rule forbids it. `extensions.reason` says which. */
+  IllegalAction: 'ILLEGAL_ACTION',
+  /** A bug. The call may have been applied. */
+  InternalServerError: 'INTERNAL_SERVER_ERROR',
+  /** `extensions.problems` lists what is wrong with the drawlist. */
+  InvalidDrawlist: 'INVALID_DRAWLIST',
+  /** The card's status does not allow this. */
+  InvalidStatus: 'INVALID_STATUS',
+  /** The request or its answer is too large, deep or costly. See `extensions.limit`. */
+  LimitExceeded: 'LIMIT_EXCEEDED',
+  /** The match has finished. */
+  MatchClosed: 'MATCH_CLOSED',
+  /** The call names something that does not exist. */
+  NotFound: 'NOT_FOUND',
+  /** The user holds too many cards, encounters or tokens. See `extensions.limit`. */
+  QuotaExceeded: 'QUOTA_EXCEEDED',
+  /** Too many requests. Wait for the seconds in `Retry-After` or `extensions.retryAfter`. */
+  RateLimited: 'RATE_LIMITED',
+  /** A token is needed, or the token or signature is bad. */
+  Unauthenticated: 'UNAUTHENTICATED',
+  /** The database did not answer. The call may have been applied: retry with the same key. */
+  Unavailable: 'UNAVAILABLE',
+  /** `expectedVersion` is stale. `extensions.version` is the current one. */
+  VersionConflict: 'VERSION_CONFLICT'
+} as const;
+
+export type ErrorCode = typeof ErrorCode[keyof typeof ErrorCode];
+export const GlobalEffectKind = {
+  /** Each card used this turn is worth 1 more. */
+  FlashyShow: 'FLASHY_SHOW',
+  /** For each card used this turn, 1 swaps with 5 and 2 with 4. */
+  PracticalValues: 'PRACTICAL_VALUES'
+} as const;
+
+export type GlobalEffectKind = typeof GlobalEffectKind[keyof typeof GlobalEffectKind];
+export type GrantCardsInput = {
+  /** A card that is named twice adds up. */
+  cards: Array<CardCopiesInput>;
+  /** Makes a retry safe: for 14 days, the same key and input take effect once. */
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  user: Scalars['Address']['input'];
+};
+
+/** The values of `extensions.reason` on an `ILLEGAL_ACTION`. */
+export const IllegalActionReason = {
+  /** The card is in a stack already. */
+  AlreadyStacked: 'ALREADY_STACKED',
+  /** The deck has fewer cards than are drawn. */
+  DeckEmpty: 'DECK_EMPTY',
+  /** A draft can still change, so it cannot enter a match. */
+  DraftCard: 'DRAFT_CARD',
+  /** The encounter's deck cannot be arranged. */
+  FixedOrder: 'FIXED_ORDER',
+  /** A match holds 500 instances, and 100 effects a turn. */
+  MatchFull: 'MATCH_FULL',
+  /** The card cannot copy. */
+  NotAChameleon: 'NOT_A_CHAMELEON',
+  /** Only techniques enter the schedule. */
+  NotATechnique: 'NOT_A_TECHNIQUE',
+  /** The card is not in the schedule. */
+  NotScheduled: 'NOT_SCHEDULED',
+  /** The card lacks the passive's trait. */
+  NoPassive: 'NO_PASSIVE',
+  /** The passive has been used already. */
+  PassiveUsed: 'PASSIVE_USED',
+  /** A card cannot copy itself. */
+  SelfTarget: 'SELF_TARGET',
+  /** The values miss the target. */
+  StackValue: 'STACK_VALUE',
+  /** A value would pass ±1,000,000. */
+  ValueOutOfRange: 'VALUE_OUT_OF_RANGE',
+  /** The ids are not exactly the zone's cards. */
+  WrongCards: 'WRONG_CARDS',
+  /** The match is in another turn. */
+  WrongTurn: 'WRONG_TURN'
+} as const;
+
+export type IllegalActionReason = typeof IllegalActionReason[keyof typeof IllegalActionReason];
+/** Exactly one action. Each does what the mutation of its name does. */
+export type MatchActionInput =
+  { addCards: AddCardsInput; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect: AddGlobalEffectInput; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone: ArrangeZoneInput; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack: StackInput; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards: DrawCardsInput; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn: EndTurnInput; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue: ModifyValueInput; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard: MoveCardInput; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique: ResolveTechniqueInput; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState: SetStateInput; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard: UseCardInput; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive: UsePassiveInput; };
+
+/** Every given field must match. Empty `statuses` are no filter. */
+export type MatchFilter = {
+  encounterId?: InputMaybe<Scalars['Int']['input']>;
+  gameserver?: InputMaybe<Scalars['Address']['input']>;
+  statuses?: InputMaybe<Array<MatchStatus>>;
+  /** Finds matches that have gone quiet. */
+  updatedBefore?: InputMaybe<Scalars['DateTime']['input']>;
+  user?: InputMaybe<Scalars['Address']['input']>;
+};
+
+/** How a match stands, from the player's side. */
+export const MatchStatus = {
+  /** Closed without a result. */
+  Abandoned: 'ABANDONED',
+  Lost: 'LOST',
+  Open: 'OPEN',
+  Won: 'WON'
+} as const;
+
+export type MatchStatus = typeof MatchStatus[keyof typeof MatchStatus];
+export type ModifyValueInput = {
+  /** From -1,000,000 to 1,000,000. */
+  amount: Scalars['Int']['input'];
+  instanceId: Scalars['Int']['input'];
+  operation: ValueOperation;
+};
+
+export type MoveCardInput = {
+  instanceId: Scalars['Int']['input'];
+  /** When left out: the top of `DISCARD`, the bottom of any other zone. */
+  placement?: InputMaybe<Placement>;
+  /** Its side stays when left out. */
+  side?: InputMaybe<Side>;
+  zone: Zone;
+};
+
+export type ParameterInput = {
+  /** From 1 to 128 characters. */
+  key: Scalars['String']['input'];
+  /** Up to 4,096 characters. */
+  value: Scalars['String']['input'];
+};
+
+/** Which of a card's two passive abilities is meant. */
+export const Passive = {
+  /** That of a card with the trait `GOOD_OLD_TIMES`. */
+  GoodOldTimes: 'GOOD_OLD_TIMES',
+  /** That of a card with the trait `PASSIVE`. */
+  Own: 'OWN'
+} as const;
+
+export type Passive = typeof Passive[keyof typeof Passive];
+/** Where a card enters a zone. */
+export const Placement = {
+  Bottom: 'BOTTOM',
+  Top: 'TOP'
+} as const;
+
+export type Placement = typeof Placement[keyof typeof Placement];
+export type RequestSignInInput = {
+  address: Scalars['Address']['input'];
+};
+
+export type ResolveTechniqueInput = {
+  instanceId: Scalars['Int']['input'];
+};
+
+export type RevokeTokenInput = {
+  id: Scalars['ID']['input'];
+};
+
+/** What a user may do beyond designing. */
+export const Role = {
+  /** Manages users, tokens, card statuses and purchases. It does not include `GAMESERVER`. */
+  Admin: 'ADMIN',
+  /** Opens, plays and closes any user's matches, and sees their hidden cards. */
+  Gameserver: 'GAMESERVER'
+} as const;
+
+export type Role = typeof Role[keyof typeof Role];
+export type SetCardStatusInput = {
+  id: Scalars['Int']['input'];
+  /** `TRIAL`, `PERMANENT`, `SUSPENDED` or `BANNED`. */
+  status: CardStatus;
+};
+
+export type SetStateInput = {
+  /** The match itself when left out. */
+  instanceId?: InputMaybe<Scalars['Int']['input']>;
+  /** Replaces what was there; null clears it. Up to 16 KiB for the match, and 1 KiB for an instance. */
+  state?: InputMaybe<Scalars['JSON']['input']>;
+};
+
+export type SetUserRolesInput = {
+  /** Replaces the user's roles. */
+  roles: Array<Role>;
+  user: Scalars['Address']['input'];
+};
+
+/** Whose zones a card is in. */
+export const Side = {
+  Encounter: 'ENCOUNTER',
+  Player: 'PLAYER',
+  /** Nobody's, such as the market and its supply. */
+  Shared: 'SHARED'
+} as const;
+
+export type Side = typeof Side[keyof typeof Side];
+export type SignInInput = {
+  address: Scalars['Address']['input'];
+  /** The one from `requestSignIn`. */
+  message: Scalars['String']['input'];
+  /** Base64, compressed secp256k1. */
+  publicKey: Scalars['String']['input'];
+  /** Base64, 64 bytes. */
+  signature: Scalars['String']['input'];
+};
+
+export type StackInput = {
+  /** At least one, and each once. */
+  instanceIds: Array<Scalars['Int']['input']>;
+  /** What the values must add up to, give or take one for each accordion. */
+  target: Scalars['Int']['input'];
+};
+
+export type UseCardInput = {
+  instanceId: Scalars['Int']['input'];
+  /** The instance that a chameleon copies. */
+  targetInstanceId?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type UsePassiveInput = {
+  instanceId: Scalars['Int']['input'];
+  passive?: Passive;
+};
+
+export const ValueCause = {
+  Add: 'ADD',
+  Copy: 'COPY',
+  FlashyShow: 'FLASHY_SHOW',
+  Multiply: 'MULTIPLY',
+  PracticalValues: 'PRACTICAL_VALUES',
+  Set: 'SET'
+} as const;
+
+export type ValueCause = typeof ValueCause[keyof typeof ValueCause];
+export const ValueOperation = {
+  Add: 'ADD',
+  Multiply: 'MULTIPLY',
+  Set: 'SET'
+} as const;
+
+export type ValueOperation = typeof ValueOperation[keyof typeof ValueOperation];
+/** An ordered pile of one side. */
+export const Zone = {
+  Board: 'BOARD',
+  /** While the match is open, only gameservers see the player's and the shared one. */
+  Deck: 'DECK',
+  Discard: 'DISCARD',
+  /** Hidden like the deck, except that the player sees their own. */
+  Hand: 'HAND',
+  Market: 'MARKET',
+  /** Techniques that wait to resolve. */
+  Schedule: 'SCHEDULE',
+  /** Where `buildStack` puts cards. */
+  Stack: 'STACK'
+} as const;
+
+export type Zone = typeof Zone[keyof typeof Zone];
+export type CallerQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type CallerQuery = { viewer: { address: string, roles: Array<Role> } | null, rules: { quota: number | null, drawlistLength: number } };
+
+export type DesignedCardFragment = { id: number, status: CardStatus, name: string, type: CardType, value: number, cost: number, rarity: CardRarity, classes: Array<string>, traits: Array<CardTrait>, text: string | null, imageUrl: string | null, content: unknown | null, parameters: Array<{ key: string, value: string }> };
+
+export type NamedCardFragment = { id: number, name: string, status: CardStatus, owner: { address: string } };
+
+export type OnwardFragment = { hasNextPage: boolean, endCursor: string | null };
+
+export type DesignedCardsQueryVariables = Exact<{
+  filter: CardFilter;
+  first: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type DesignedCardsQuery = { cards: { nodes: Array<{ id: number, status: CardStatus, name: string, type: CardType, value: number, cost: number, rarity: CardRarity, classes: Array<string>, traits: Array<CardTrait>, text: string | null, imageUrl: string | null, content: unknown | null, parameters: Array<{ key: string, value: string }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type NamedCardsQueryVariables = Exact<{
+  filter: CardFilter;
+  first: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type NamedCardsQuery = { cards: { nodes: Array<{ id: number, name: string, status: CardStatus, owner: { address: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type HeldCardsQueryVariables = Exact<{
+  first: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type HeldCardsQuery = { viewer: { collection: { nodes: Array<{ card: { id: number, name: string, status: CardStatus, owner: { address: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type CreateCardMutationVariables = Exact<{
+  input: CreateCardInput;
+}>;
+
+
+export type CreateCardMutation = { createCard: { card: { id: number, name: string } } | null };
+
+export type EditCardMutationVariables = Exact<{
+  input: EditCardInput;
+}>;
+
+
+export type EditCardMutation = { editCard: { card: { id: number } } | null };
+
+export type CheckDrawlistQueryVariables = Exact<{
+  owner: Scalars['Address']['input'];
+  drawlist: Array<Scalars['Int']['input']> | Scalars['Int']['input'];
+}>;
+
+
+export type CheckDrawlistQuery = { checkDrawlist: { problems: Array<{ message: string, index: number | null, cardId: number | null }>, spentCopies: Array<{ count: number, card: { id: number, name: string } }>, frozenCards: Array<{ id: number, name: string }> } };
+
+export type CreateEncounterMutationVariables = Exact<{
+  input: CreateEncounterInput;
+}>;
+
+
+export type CreateEncounterMutation = { createEncounter: { encounter: { id: number }, spentCopies: Array<{ count: number, card: { id: number, name: string } }>, frozenCards: Array<{ id: number, name: string }> } | null };
+
+export type CreateUserMutationVariables = Exact<{
+  input: CreateUserInput;
+}>;
+
+
+export type CreateUserMutation = { createUser: { secret: string, user: { address: string, alias: string | null, roles: Array<Role> } } | null };
+
+export const DesignedCardFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"DesignedCard"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Card"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"status"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"type"}},{"kind":"Field","name":{"kind":"Name","value":"value"}},{"kind":"Field","name":{"kind":"Name","value":"cost"}},{"kind":"Field","name":{"kind":"Name","value":"rarity"}},{"kind":"Field","name":{"kind":"Name","value":"classes"}},{"kind":"Field","name":{"kind":"Name","value":"traits"}},{"kind":"Field","name":{"kind":"Name","value":"text"}},{"kind":"Field","name":{"kind":"Name","value":"imageUrl"}},{"kind":"Field","name":{"kind":"Name","value":"content"}},{"kind":"Field","name":{"kind":"Name","value":"parameters"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"key"}},{"kind":"Field","name":{"kind":"Name","value":"value"}}]}}]}}]} as unknown as DocumentNode<DesignedCardFragment, unknown>;
+export const NamedCardFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"NamedCard"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Card"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"status"}},{"kind":"Field","name":{"kind":"Name","value":"owner"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"address"}}]}}]}}]} as unknown as DocumentNode<NamedCardFragment, unknown>;
+export const OnwardFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Onward"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"PageInfo"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"hasNextPage"}},{"kind":"Field","name":{"kind":"Name","value":"endCursor"}}]}}]} as unknown as DocumentNode<OnwardFragment, unknown>;
+export const CallerDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"Caller"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"viewer"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"address"}},{"kind":"Field","name":{"kind":"Name","value":"roles"}}]}},{"kind":"Field","name":{"kind":"Name","value":"rules"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"quota"}},{"kind":"Field","name":{"kind":"Name","value":"drawlistLength"}}]}}]}}]} as unknown as DocumentNode<CallerQuery, CallerQueryVariables>;
+export const DesignedCardsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"DesignedCards"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"filter"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"CardFilter"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"first"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"after"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"cards"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"filter"},"value":{"kind":"Variable","name":{"kind":"Name","value":"filter"}}},{"kind":"Argument","name":{"kind":"Name","value":"first"},"value":{"kind":"Variable","name":{"kind":"Name","value":"first"}}},{"kind":"Argument","name":{"kind":"Name","value":"after"},"value":{"kind":"Variable","name":{"kind":"Name","value":"after"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"nodes"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"DesignedCard"}}]}},{"kind":"Field","name":{"kind":"Name","value":"pageInfo"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"Onward"}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"DesignedCard"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Card"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"status"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"type"}},{"kind":"Field","name":{"kind":"Name","value":"value"}},{"kind":"Field","name":{"kind":"Name","value":"cost"}},{"kind":"Field","name":{"kind":"Name","value":"rarity"}},{"kind":"Field","name":{"kind":"Name","value":"classes"}},{"kind":"Field","name":{"kind":"Name","value":"traits"}},{"kind":"Field","name":{"kind":"Name","value":"text"}},{"kind":"Field","name":{"kind":"Name","value":"imageUrl"}},{"kind":"Field","name":{"kind":"Name","value":"content"}},{"kind":"Field","name":{"kind":"Name","value":"parameters"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"key"}},{"kind":"Field","name":{"kind":"Name","value":"value"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Onward"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"PageInfo"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"hasNextPage"}},{"kind":"Field","name":{"kind":"Name","value":"endCursor"}}]}}]} as unknown as DocumentNode<DesignedCardsQuery, DesignedCardsQueryVariables>;
+export const NamedCardsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"NamedCards"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"filter"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"CardFilter"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"first"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"after"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"cards"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"filter"},"value":{"kind":"Variable","name":{"kind":"Name","value":"filter"}}},{"kind":"Argument","name":{"kind":"Name","value":"first"},"value":{"kind":"Variable","name":{"kind":"Name","value":"first"}}},{"kind":"Argument","name":{"kind":"Name","value":"after"},"value":{"kind":"Variable","name":{"kind":"Name","value":"after"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"nodes"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"NamedCard"}}]}},{"kind":"Field","name":{"kind":"Name","value":"pageInfo"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"Onward"}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"NamedCard"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Card"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"status"}},{"kind":"Field","name":{"kind":"Name","value":"owner"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"address"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Onward"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"PageInfo"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"hasNextPage"}},{"kind":"Field","name":{"kind":"Name","value":"endCursor"}}]}}]} as unknown as DocumentNode<NamedCardsQuery, NamedCardsQueryVariables>;
+export const HeldCardsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"HeldCards"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"first"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"after"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"viewer"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"collection"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"first"},"value":{"kind":"Variable","name":{"kind":"Name","value":"first"}}},{"kind":"Argument","name":{"kind":"Name","value":"after"},"value":{"kind":"Variable","name":{"kind":"Name","value":"after"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"nodes"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"card"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"NamedCard"}}]}}]}},{"kind":"Field","name":{"kind":"Name","value":"pageInfo"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"Onward"}}]}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"NamedCard"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Card"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"status"}},{"kind":"Field","name":{"kind":"Name","value":"owner"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"address"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Onward"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"PageInfo"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"hasNextPage"}},{"kind":"Field","name":{"kind":"Name","value":"endCursor"}}]}}]} as unknown as DocumentNode<HeldCardsQuery, HeldCardsQueryVariables>;
+export const CreateCardDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"CreateCard"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"input"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"CreateCardInput"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"createCard"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"input"},"value":{"kind":"Variable","name":{"kind":"Name","value":"input"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"card"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}}]}}]} as unknown as DocumentNode<CreateCardMutation, CreateCardMutationVariables>;
+export const EditCardDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"EditCard"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"input"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"EditCardInput"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"editCard"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"input"},"value":{"kind":"Variable","name":{"kind":"Name","value":"input"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"card"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}}]}}]}}]}}]} as unknown as DocumentNode<EditCardMutation, EditCardMutationVariables>;
+export const CheckDrawlistDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"CheckDrawlist"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"owner"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Address"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"drawlist"}},"type":{"kind":"NonNullType","type":{"kind":"ListType","type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"checkDrawlist"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"owner"},"value":{"kind":"Variable","name":{"kind":"Name","value":"owner"}}},{"kind":"Argument","name":{"kind":"Name","value":"drawlist"},"value":{"kind":"Variable","name":{"kind":"Name","value":"drawlist"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"problems"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"index"}},{"kind":"Field","name":{"kind":"Name","value":"cardId"}}]}},{"kind":"Field","name":{"kind":"Name","value":"spentCopies"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"count"}},{"kind":"Field","name":{"kind":"Name","value":"card"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}},{"kind":"Field","name":{"kind":"Name","value":"frozenCards"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}}]}}]} as unknown as DocumentNode<CheckDrawlistQuery, CheckDrawlistQueryVariables>;
+export const CreateEncounterDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"CreateEncounter"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"input"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"CreateEncounterInput"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"createEncounter"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"input"},"value":{"kind":"Variable","name":{"kind":"Name","value":"input"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"encounter"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}}]}},{"kind":"Field","name":{"kind":"Name","value":"spentCopies"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"count"}},{"kind":"Field","name":{"kind":"Name","value":"card"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}},{"kind":"Field","name":{"kind":"Name","value":"frozenCards"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}}]}}]} as unknown as DocumentNode<CreateEncounterMutation, CreateEncounterMutationVariables>;
+export const CreateUserDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"CreateUser"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"input"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"CreateUserInput"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"createUser"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"input"},"value":{"kind":"Variable","name":{"kind":"Name","value":"input"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"secret"}},{"kind":"Field","name":{"kind":"Name","value":"user"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"address"}},{"kind":"Field","name":{"kind":"Name","value":"alias"}},{"kind":"Field","name":{"kind":"Name","value":"roles"}}]}}]}}]}}]} as unknown as DocumentNode<CreateUserMutation, CreateUserMutationVariables>;

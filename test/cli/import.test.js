@@ -1,0 +1,153 @@
+import { drawlist } from '../support/command.js';
+import { startNode } from '../support/node.js';
+import { cardsOf, runAs, startProxy } from './client.js';
+import { fixture, saved } from './files.js';
+
+let node;
+beforeAll(async () => {
+  node = await startNode({ quota: '300' });
+});
+
+const importing = (caller, contents, ...flags) => runAs(caller, 'cards', 'import', saved(contents), ...flags);
+const moths = (count) => `name,type\n${Array.from({ length: count }, (_, at) => `Moth ${at},ENTITY\n`).join('')}`;
+const countOf = async ({ address }) =>
+  (await node.guest.ask('cards', { filter: { owner: address } }, 'totalCount')).totalCount;
+
+test("creates drafts in the file's order, and a second run changes nothing", async () => {
+  const designer = await node.user();
+  await node.card(await node.user(), { name: 'Old Orchard' });
+  const run = () => runAs(designer, 'cards', 'import', fixture('orchard.csv'));
+
+  expect(await run()).toMatchObject({ status: 0, stdout: 'Created 3 cards and updated 0; 0 unchanged, 0 skipped.\n' });
+  expect((await run()).stdout).toBe('Created 0 cards and updated 0; 3 unchanged, 0 skipped.\n');
+  expect(await cardsOf(designer, 'name status value parameters { value }')).toEqual([
+    { name: 'Old Orchard', status: 'DRAFT', value: 0, parameters: [{ value: '20' }] },
+    { name: 'Crème Moth', status: 'DRAFT', value: 2, parameters: [{ value: '3' }] },
+    { name: 'Early Frost', status: 'DRAFT', value: -3, parameters: [] },
+  ]);
+});
+
+test("updates a draft in the file's columns only, and reports any other card that differs", async () => {
+  const designer = await node.user();
+  const parameters = ['hp', 'artist'].map((key) => ({ key, value: 'old' }));
+  const moth = await node.card(designer, { name: 'moth', cost: 4, text: 'Flies.', parameters });
+  const owl = await node.card(designer, { name: 'Owl', status: 'PERMANENT' });
+  await node.card(designer, { name: 'Bat', status: 'TRIAL' });
+
+  const run = await importing(designer, 'name,type,value,text,hp\nMoth,ENTITY,2,,\nOwl,ENTITY,9,,\nBat,ENTITY,,,\n');
+  expect(run.stdout.split('\n')).toEqual([
+    `update  #${moth} "Moth": name, value, text and parameters`,
+    `skip    #${owl} "Owl" differs in value, but is permanent and is left alone`,
+    'Created 0 cards and updated 1; 1 unchanged, 1 skipped.',
+    '',
+  ]);
+  expect(await cardsOf(designer, 'name value cost text parameters { key }')).toMatchObject([
+    { name: 'Moth', value: 2, cost: 4, text: null, parameters: [{ key: 'artist' }] },
+    { name: 'Owl', value: 0 },
+    { name: 'Bat' },
+  ]);
+});
+
+test('--dry-run --json shows the plan and the cards as read, and changes nothing', async () => {
+  const designer = await node.user();
+  const id = await node.card(designer, { name: 'Moth' });
+  const run = await importing(designer, 'name,type,value\nMoth,ENTITY,2\nOwl,PLACE,1\n', '--dry-run', '--json');
+  expect(JSON.parse(run.stdout)).toMatchObject({
+    ...{ dryRun: true, created: 1, updated: 1, unchanged: 0, skipped: 0 },
+    plan: [
+      { name: 'Moth', action: 'update', id, differs: ['value'] },
+      { name: 'Owl', action: 'create', id: null },
+    ],
+    cards: [{ value: 2 }, { type: 'PLACE' }],
+  });
+  expect(await cardsOf(designer)).toEqual([{ id, name: 'Moth', value: 0 }]);
+});
+
+test('--dry-run without a token checks the file alone', async () => {
+  const proxy = await startProxy(node, () => 'not asked');
+  const run = await drawlist(['cards', 'import', saved(moths(1)), '--dry-run', '--url', proxy.origin]);
+  expect(run).toMatchObject({ status: 0, stdout: expect.stringMatching(/^create {2}"Moth 0"\nWould create 1 card/) });
+});
+
+test.each([
+  ['a problem in the last row', `${moths(150)}Owl,Monster\n`, 'row 152, column B (type)'],
+  ['more cards than the quota', moths(299), 'The file has 299 new cards, and you have 2 of the 300'],
+  ['a name of two drafts', `${moths(1)}Otter,PLACE\n`, 'are each named "Otter", so it is not clear which to update'],
+])('%s stops it before anything is created', async (_, contents, message) => {
+  const designer = await node.user();
+  await Promise.all([node.card(designer), node.card(designer)]);
+  expect(await importing(designer, contents)).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  });
+  expect(await countOf(designer)).toBe(2);
+});
+
+test('a name is created anew after its card was renamed', async () => {
+  const designer = await node.user();
+  await importing(designer, 'name,type,value\nMoth,ENTITY,1\nOwl,ENTITY,1\n');
+  for (const { id, name } of await cardsOf(designer)) await designer.ask('editCard', { id, name: `Old ${name}` });
+
+  expect((await importing(designer, 'name,type,value\nMoth,ENTITY,1\nOwl,ENTITY,2\n')).stdout).toContain('Created 2');
+  expect(await cardsOf(designer, 'name value')).toEqual([
+    { name: 'Old Moth', value: 1 },
+    { name: 'Old Owl', value: 1 },
+    { name: 'Moth', value: 1 },
+    { name: 'Owl', value: 2 },
+  ]);
+});
+
+test("a cut-off run's last request, landing after the next run has planned, duplicates nothing", async () => {
+  const designer = await node.user();
+  let late;
+  const cutting = await startProxy(node, ({ query, forward }) => {
+    if (!query.startsWith('mutation')) return forward();
+    late = forward;
+    return 'cut off';
+  });
+  const first = await importing(designer.at(cutting), 'name,type,value\nMoth,ENTITY,1\nOwl,ENTITY,1\n');
+  expect(first).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('stopped after 0 of 2 cards. Run it again'),
+  });
+
+  const landing = await startProxy(node, async ({ query, forward }) => {
+    if (query.startsWith('mutation CreateCard')) await late();
+    return forward();
+  });
+  expect((await importing(designer.at(landing), 'name,type,value\nMoth,ENTITY,1\nOwl,ENTITY,2\n')).status).toBe(0);
+  expect(await cardsOf(designer, 'name value')).toEqual([
+    { name: 'Moth', value: 1 },
+    { name: 'Owl', value: 2 },
+  ]);
+});
+
+test('goes on after the rate limit, a lost answer and an outage', async () => {
+  const designer = await node.user();
+  const faults = [
+    ({ response }) => response.writeHead(429, { 'retry-after': '1' }).end(),
+    ({ response, forward }) => forward().then(() => response.destroy()),
+    () => JSON.stringify({ errors: [{ message: 'No database.', extensions: { code: 'UNAVAILABLE' } }] }),
+  ];
+  const proxy = await startProxy(node, (call) =>
+    call.query.startsWith('mutation') && faults.length > 0 ? faults.shift()(call) : call.forward(),
+  );
+  expect(await importing(designer.at(proxy), moths(120))).toEqual({
+    status: 0,
+    stdout: 'Created 120 cards and updated 0; 0 unchanged, 0 skipped.\n',
+    stderr: "Waiting 1 s for the server's rate limit.\n",
+  });
+  expect(await countOf(designer)).toBe(120);
+});
+
+test('splits large cards over requests that the server takes', async () => {
+  const designer = await node.user();
+  const cards = Array.from({ length: 40 }, (_, at) => ({
+    name: `M${at}`,
+    type: 'ENTITY',
+    content: 'x'.repeat(60_000),
+  }));
+  expect((await importing(designer, JSON.stringify(cards))).stderr).toBe('');
+  expect(await countOf(designer)).toBe(40);
+});
