@@ -44,7 +44,6 @@ generates:
     config:
       skipTypename: true
       onlyOperationTypes: true
-      sort: false
       enumsAsTypes: false
       enumsAsConst: true
       avoidOptionals: { field: true }

@@ -13,6 +13,11 @@ export function findKeyword<Word extends string>(text: string, words: readonly W
   return words.find((word) => word.replaceAll('_', '').toLowerCase() === key);
 }
 
+/** ADVENTURE_ITEM as "adventure item". */
+export function inWords(keyword: string): string {
+  return keyword.toLowerCase().replaceAll('_', ' ');
+}
+
 export function flagKeyword<Word extends string>(flag: string, text: string, words: readonly Word[]): Word {
   const word = findKeyword(text, words);
   if (word) return word;

@@ -1,4 +1,3 @@
-import { STATUS_WORDS } from '../cards/card.ts';
 import { OperatorError } from '../common/operator-error.ts';
 import { figure, quote } from '../common/refusal.ts';
 import type { ImportFlags } from './cards-import.ts';
@@ -9,6 +8,7 @@ import { readDesignedCards } from './client/pages.ts';
 import { sendImport } from './client/send-import.ts';
 import { readCardFile } from './files/card-file.ts';
 import type { FileCard } from './files/design.ts';
+import { inWords } from './keyword.ts';
 import { counted, listed, printJson, printNote, printResult } from './output.ts';
 import { withProgress } from './progress.ts';
 
@@ -74,7 +74,7 @@ function asText(steps: Step[], dryRun: boolean): string {
   const lines = steps.flatMap(({ action, id, status, design, differs }) => {
     const [card, fields] = [`#${id} ${quote(design.name)}`, listed(differs, 'and')];
     if (action === 'skip')
-      return `skip    ${card} differs in ${fields}, but is ${STATUS_WORDS[status]} and is left alone`;
+      return `skip    ${card} (${inWords(status)}) differs in ${fields}, but only drafts can be edited`;
     if (action === 'update') return `update  ${card}: ${fields}`;
     return action === 'create' && dryRun ? `create  ${quote(design.name)}` : [];
   });

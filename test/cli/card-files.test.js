@@ -95,7 +95,7 @@ describe('cells', () => {
     ['value', '2.500', '"2.500" is ambiguous: it can mean 2500 or 2.5.'],
     ...['2.5', '0x10', '2 gold', 'Infinity', '1,00,0', '2²'].map((cell) => ['value', cell, 'is not a whole number']),
     ['cost', '-1', 'cost is -1, and must be from 0 to 1,000,000.'],
-    ['rarity', 'Epic', '--map "rarity:Epic=UNCOMMON"'],
+    ['rarity', 'Epic', '--map "rarity:Epic=EXCEPTIONAL"'],
     ['classes', 'Salt, Sea|Sky', 'is ambiguous, as it mixes separators'],
     ['text', '#REF!', '"#REF!" is a formula\'s error.'],
     ['imageUrl', 'moth.png', 'is not an http(s) URL'],
@@ -138,12 +138,18 @@ describe('problems', () => {
     ['name,type,text\nMoth,ENTITY,"open\nOwl,ENTITY,"shut"\n', 'row 2: A cell opens with a quote'],
     ['name,type,parameters,hp\nMoth,ENTITY,"{""hp"":1}",2\n', '"hp" stands both in parameters and on its own.'],
     [' \n', 'FILE is empty.'],
+    [`name,type${'\n'.repeat(1_100_000)}`, 'FILE has more than 1,048,576 lines.'],
     [Buffer.from(Array.from({ length: 256 }, (_, byte) => byte % 40)), 'FILE is not a text file.'],
     [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'FILE is an old .xls workbook, or has a password.'],
     [iconv.encode(CLEAN, 'macintosh'), 'is not UTF-8 or Windows-1252 text, to judge by line 3.'],
     [Buffer.concat([Buffer.from(CLEAN), Buffer.from('Café,PLACE', 'latin1')]), 'is not UTF-8 or Windows-1252'],
   ])('a file that cannot be read for sure is refused (%#)', async (contents, message) => {
     expect(await refusalOf(saved(contents))).toContain(message);
+  });
+
+  test('a row that may have slipped into an empty last column is pointed out', async () => {
+    const { notes } = await readCardFile(saved('name,type,classes,text\nOwl,ENTITY,Sky,\nMoth,ENTITY,Sky,Night,\n'));
+    expect(notes).toEqual([expect.stringContaining('There are more cells than headings in row 3.')]);
   });
 
   test('another code page must be named', async () => {

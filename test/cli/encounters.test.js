@@ -101,8 +101,8 @@ test("a card's name may look like a count or a comment", async () => {
   const samurai = await node.card(designer, { name: 'Samurai' });
   expect(await plan(designer, 'Lodge\n7 Samurai\n32 Samurai')).toEqual([
     'line 2: "7 Samurai" can mean several cards. Write the #id of one:',
-    `7x #${samurai} "Samurai" (yours, a draft)`,
-    `1x #${ids['7 Samurai']} "7 Samurai" (yours, a draft)`,
+    `7x #${samurai} "Samurai" (yours, draft)`,
+    `1x #${ids['7 Samurai']} "7 Samurai" (yours, draft)`,
   ]);
 });
 
@@ -117,9 +117,9 @@ test("the caller's own and held cards come before other designers'", async () =>
 
   await node.grant(designer, held, 1);
   expect((await plan(designer, 'Lodge\n39 Wren')).slice(1)).toEqual([
-    `#${ids.Wren} "Wren" (yours, a draft)`,
+    `#${ids.Wren} "Wren" (yours, draft)`,
     `#${held} "Wren" (held by you, by ${stranger.address}, permanent)`,
-    `#${unheld} "Wren" (by ${stranger.address}, a draft)`,
+    `#${unheld} "Wren" (by ${stranger.address}, draft)`,
   ]);
 });
 

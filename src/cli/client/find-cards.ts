@@ -1,11 +1,11 @@
 // Which card a line of a drawlist means.
 import { suggestionList } from 'graphql/jsutils/suggestionList.js';
-import { STATUS_WORDS } from '../../cards/card.ts';
 import { fold } from '../../common/fold.ts';
 import { quote } from '../../common/refusal.ts';
 import type { NamedCardFragment as Card } from '../../generated/operations.ts';
 import { nameKey } from '../card-name.ts';
 import type { DrawlistLine, Reading } from '../files/drawlist.ts';
+import { inWords } from '../keyword.ts';
 import { listed } from '../output.ts';
 import type { Server } from './api.ts';
 import type { Caller } from './caller.ts';
@@ -32,7 +32,7 @@ export async function findCards(server: Server, caller: Caller, lines: DrawlistL
   function describe({ card, count }: Match, withCount: boolean): string {
     const stranger = `${usableIds.has(card.id) ? 'held by you, ' : ''}by ${card.owner.address}`;
     const whose = card.owner.address === caller.address ? 'yours' : stranger;
-    return `${withCount ? `${count}x ` : ''}#${card.id} ${quote(card.name)} (${whose}, ${STATUS_WORDS[card.status]})`;
+    return `${withCount ? `${count}x ` : ''}#${card.id} ${quote(card.name)} (${whose}, ${inWords(card.status)})`;
   }
 
   async function find(line: DrawlistLine): Promise<Found> {

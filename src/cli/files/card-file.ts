@@ -2,7 +2,7 @@ import { quote } from '../../common/refusal.ts';
 import { nameKey } from '../card-name.ts';
 import { listed } from '../output.ts';
 import { readBytes, startsWith } from './bytes.ts';
-import { csvRows } from './csv.ts';
+import { csvRows, shiftNotes } from './csv.ts';
 import { decode } from './decode.ts';
 import type { FileCard } from './design.ts';
 import { jsonRecords } from './json.ts';
@@ -60,7 +60,8 @@ async function readContents(file: string, mapping: Mapping, { sheet, encoding }:
   if (/\.(json|jsonl|ndjson)$/i.test(file) || /^\s*(\{\s*["}]|\[\s*[{\]])/.test(text))
     return { records: jsonRecords(file, text, mapping, sheet), cells: false, notes };
   if (sheet !== undefined) throw unreadable(file, 'is a text table, which has no sheets. Leave out --sheet.');
-  return { records: tableRecords(file, csvRows(file, text, mapping), mapping), cells: true, notes };
+  const rows = csvRows(file, text, mapping);
+  return { records: tableRecords(file, rows, mapping), cells: true, notes: [...notes, ...shiftNotes(rows, mapping)] };
 }
 
 function namedSheet(file: string, sheets: Sheet[], wanted: string): Sheet {

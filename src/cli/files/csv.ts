@@ -1,11 +1,16 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
+import { figure } from '../../common/refusal.ts';
+import { counted } from '../output.ts';
 import type { Mapping } from './mapping.ts';
-import { fileRefusal } from './problems.ts';
+import { fileRefusal, unreadable } from './problems.ts';
 import { findHeader, HEADER_ROWS } from './table.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const EXCEL_HINT = /^"?sep=(.)"?[,;\t ]*(?:\r\n?|\n)/i;
 const SAMPLE_LENGTH = 200_000;
+
+/** As many as a spreadsheet has. Each takes memory, and 50 MB may hold 50 million. */
+const MAX_ROWS = 1_048_576;
 
 const SHAPE: Options = { record_delimiter: ['\r\n', '\n', '\r'], relax_column_count: true };
 const STRICT: Options = { ...SHAPE, trim: true };
@@ -16,6 +21,8 @@ const LENIENT: Options = { ...SHAPE, ltrim: true, relax_quotes: true };
 export function csvRows(file: string, whole: string, mapping: Mapping): string[][] {
   const hint = EXCEL_HINT.exec(whole);
   const text = whole.slice(hint?.[0].length);
+  if (hasTooManyLines(text))
+    throw unreadable(file, `has more than ${figure(MAX_ROWS)} lines. Split it into several files.`);
   const delimiter = hint?.[1] ?? findSeparator(text, mapping);
 
   const strict = tryParse(text, { ...STRICT, delimiter });
@@ -31,11 +38,27 @@ export function csvRows(file: string, whole: string, mapping: Mapping): string[]
   ]);
 }
 
+/**
+ * A separator in a cell without quotes moves the rest of the row to the right. If the row ended in an empty cell, only
+ * its length shows that, and a stray separator at the end of the line looks the same.
+ */
+export function shiftNotes(rows: string[][], mapping: Mapping): string[] {
+  const { index: top } = findHeader(rows, mapping);
+  const width = rows[top]?.length ?? 0;
+  const longer = rows.flatMap((row, index) =>
+    index > top && row.length > width && row.some(Boolean) ? index + 1 : [],
+  );
+  if (longer.length === 0) return [];
+  const more = longer.length > 1 ? ` and ${counted(longer.length - 1, 'more row')}` : '';
+  return [
+    `There are more cells than headings in row ${longer[0]}${more}. If a cell holds the separator, put it in quotes.`,
+  ];
+}
+
 /** The separator is the one under which a header shows. Counting them would be misled by commas in the text. */
 function findSeparator(text: string, mapping: Mapping): string {
-  const sample = text.slice(0, SAMPLE_LENGTH);
+  const lines = text.slice(0, SAMPLE_LENGTH).split(/\r\n?|\n/, HEADER_ROWS);
   const scores = SEPARATORS.map((delimiter) => {
-    const lines = sample.split(/\r\n?|\n/, HEADER_ROWS);
     const rows = lines.map((line) => line.split(delimiter).map((cell) => cell.replaceAll('"', '')));
     return findHeader(rows, mapping).score;
   });
@@ -45,6 +68,10 @@ function findSeparator(text: string, mapping: Mapping): string {
 /** A quote that is left open runs on to the next one, and the lenient parser keeps it at the start of the cell. */
 function swallowedRows(row: string[]): boolean {
   return row.some((cell) => cell.startsWith('"') && /[\r\n]/.test(cell));
+}
+
+function hasTooManyLines(text: string): boolean {
+  return text.split(/\r\n?|\n/, MAX_ROWS + 2).length > MAX_ROWS + 1;
 }
 
 function tryParse(text: string, options: Options): string[][] | CsvError {

@@ -28,7 +28,8 @@ export const BLANK: Omit<Design, 'name' | 'type'> = {
 
 /** The file's card laid over a stored one: what the file has no column for stays as it is. */
 export function designOf({ given, extras }: FileCard, stored: typeof BLANK = BLANK): Design {
-  const design = { ...stored, ...given };
+  // The first two only set the order of the keys, for JSON that people read.
+  const design = { ...{ name: '', type: given.type }, ...stored, ...given };
   const own = new Set(given.parameters?.map(({ key }) => key));
   const values = new Map(design.parameters.map(({ key, value }) => [key, value]));
   for (const [key, value] of extras) {
