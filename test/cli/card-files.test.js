@@ -245,6 +245,7 @@ describe('JSON', () => {
     ['[{"name":"Moth","type":"ENTITY","value":1.5}]', 'card 1, key "value": 1.5 is not a whole number.'],
     ['[{"name":["Moth"],"type":"ENTITY"}]', 'card 1, key "name": It is a list'],
     ['[{"name":"Moth"}]', 'card 1: It has no type.'],
+    ['['.repeat(201) + ']'.repeat(201), 'line 1: It is nested deeper than 200 levels.'],
     ['[3]', 'card 1: A card must be an object'],
     ['3', 'FILE holds no cards.'],
   ])('%j is refused', async (contents, message) => {

@@ -76,7 +76,8 @@ function hasTooManyLines(text: string): boolean {
 
 function tryParse(text: string, options: Options): string[][] | CsvError {
   try {
-    return parse(text, options);
+    // The parser is slow on rows of another length than the first, so blank lines at the end are kept from it.
+    return parse(text.trimEnd(), options);
   } catch (error) {
     if (error instanceof CsvError) return error;
     throw error;

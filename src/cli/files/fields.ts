@@ -47,7 +47,7 @@ export function readField<Name extends Field>(field: Name, given: unknown, sourc
     return (BLANK as Design)[field];
   }
   const read = READERS[field](value, source);
-  checkPrintedField(field as Field, read);
+  checkPrintedField(field, read);
   return read;
 }
 

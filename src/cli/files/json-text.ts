@@ -4,7 +4,10 @@ import { quote } from '../../common/refusal.ts';
 import { escapeUnit, printable } from '../output.ts';
 import { BadValue } from './problems.ts';
 
-const TOKEN = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}]|-?\d[\d.eE+-]*/g;
+/** It is run on text whose escapes are masked, so that a string ends at the next quote. */
+const TOKEN = /("[^"]*")(\s*:)?|[{}[\]]|-?\d[\d.eE+-]*/g;
+/** Far more than a card may have, and far less than would overflow the stack. */
+const MAX_LEVELS = 200;
 
 export class BadJson extends BadValue {
   constructor(
@@ -53,11 +56,12 @@ function syntaxError(text: string, message: string): BadJson {
 
 function checkNothingLost(text: string): void {
   const open: Set<string>[] = [];
-  for (const { 0: token, 1: string, 2: colon, index } of text.matchAll(TOKEN)) {
-    if (token === '{') open.push(new Set());
-    else if (token === '}') open.pop();
+  for (const { 0: token, 1: string, 2: colon, index } of text.replace(/\\./g, '__').matchAll(TOKEN)) {
+    if (token === '{' || token === '[') {
+      if (open.push(new Set()) > MAX_LEVELS) throw new BadJson(`It is nested deeper than ${MAX_LEVELS} levels.`, index);
+    } else if (token === '}' || token === ']') open.pop();
     else if (string && colon) {
-      const key = JSON.parse(string) as string;
+      const key = JSON.parse(text.slice(index, index + string.length)) as string;
       if (open.at(-1)?.has(key))
         throw new BadJson(`The key ${quote(key)} stands twice in one object. Remove one.`, index);
       open.at(-1)?.add(key);
