@@ -10,7 +10,7 @@ import type { Step } from './import-plan.ts';
 
 /** Up to here one request follows another, so that ids rise in the file's order. Beyond it, speed matters more. */
 const MAX_IN_ORDER = 1000;
-const PARALLEL_REQUESTS = 4;
+const PARALLEL_REQUESTS = 8;
 
 /**
  * Carries out a plan, and answers the steps that are settled. The others must be planned again, in the next round.
