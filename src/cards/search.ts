@@ -2,6 +2,7 @@ import type { Document } from 'mongodb';
 import { checkName, checkSearchText, checkSet } from '../common/checks.ts';
 import { containing } from '../common/fold.ts';
 import type { Database } from '../db/database.ts';
+import { countedOff } from '../db/numbered.ts';
 import { matching, type Order, type Page, readPage } from '../db/paging.ts';
 import type { CardFilter, CardOrder, QueryCardsArgs } from '../generated/schema.ts';
 import { cachedCards, cards, type StoredCard } from './card.ts';
@@ -26,15 +27,12 @@ export function listCards(db: Database, request: QueryCardsArgs, designer?: stri
     fields: ORDERS[request.orderBy],
     descending: request.direction === 'DESC',
   };
-  return readPage(
-    request,
-    order,
-    matching(cards(db), filter, order, { hint: indexFor(filter, request.orderBy) }),
-    (rows) =>
-      cachedCards.getAll(
-        db,
-        rows.map((row) => row._id as number),
-      ),
+  const found = matching(cards(db), filter, order, { hint: indexFor(filter, request.orderBy) });
+  return readPage(request, order, countedOff(db, cachedCards, filter, order, found), (rows) =>
+    cachedCards.getAll(
+      db,
+      rows.map((row) => row._id as number),
+    ),
   );
 }
 

@@ -5,7 +5,7 @@ import { all, type MaybePromise, then } from '../common/maybe-promise.ts';
 import { atOnce, batched, byId } from './batch.ts';
 import type { WatchedCollection } from './change-feed.ts';
 import { type Database, perDatabase } from './database.ts';
-import { bytesOf, compact } from './footprint.ts';
+import { compact } from './footprint.ts';
 
 /** All of a node's caches together stay within this. A small heap leaves most of its room to requests. */
 const TOTAL_BYTES = Math.min(200 * 2 ** 20, getHeapStatistics().heap_size_limit / 8);
@@ -13,11 +13,11 @@ const TOTAL_BYTES = Math.min(200 * 2 ** 20, getHeapStatistics().heap_size_limit 
 /** How the room is divided. */
 const SHARES = { cards: 0.6, encounters: 0.24, matches: 0.08, users: 0.04, tokens: 0.04 };
 
+/** Each entry is set with its size in bytes. */
 export function boundedCache<Id extends string | number, Value extends object>(
   collection: WatchedCollection,
-  weigh: (value: Value) => number = bytesOf,
 ): LRUCache<Id, Value> {
-  return new LRUCache({ maxSize: Math.floor(TOTAL_BYTES * SHARES[collection]), sizeCalculation: weigh });
+  return new LRUCache({ maxSize: Math.floor(TOTAL_BYTES * SHARES[collection]) });
 }
 
 export interface CachedCollection<Id, Found> {
@@ -25,6 +25,8 @@ export interface CachedCollection<Id, Found> {
   /** For an id that another document refers to, which always exists. */
   get(db: Database, id: Id): MaybePromise<Found>;
   getAll(db: Database, ids: readonly Id[]): MaybePromise<Found[]>;
+  /** Whether `find` would answer without the database. */
+  holds(db: Database, id: Id): boolean;
   /** Reads past the cache. */
   refresh(db: Database, id: Id): Promise<Found | undefined>;
   /** Waits for a write to these documents, then forgets them. It does so after an error too, as the write may have landed. */
@@ -63,13 +65,12 @@ export function cachedCollection<Found extends { _id: string | number }>(
     reads.add(unchanged);
     try {
       const filter: Document = { _id: { $in: ids } };
-      const found = (
-        await db.mongo
-          .collection(name)
-          .find<Found>(filter, { projection, ...atOnce(ids.length) })
-          .toArray()
-      ).map(compact);
-      for (const document of found) if (unchanged.has(document._id)) documents.set(document._id, document);
+      const found = await db.mongo
+        .collection(name)
+        .find<Found>(filter, { projection, ...atOnce(ids.length) })
+        .toArray();
+      for (const document of found)
+        if (unchanged.has(document._id)) documents.set(document._id, document, { size: compact(document) });
       return byId(found);
     } finally {
       reads.delete(unchanged);
@@ -91,6 +92,7 @@ export function cachedCollection<Found extends { _id: string | number }>(
     find,
     get,
     refresh,
+    holds: (db, id) => db.changes.current && cacheOf(db).documents.has(id),
     getAll: (db, ids) => all(ids.map((id) => get(db, id))),
     writing: (db, ids, write) => write.finally(() => ids.forEach(cacheOf(db).changed)),
   };

@@ -1,29 +1,31 @@
 // How much memory a document takes while it is cached.
 
 /** Fields with few distinct values, of which all cached documents share one copy. */
-const SHARED_FIELDS = new Set(['owner', 'status', 'type', 'rarity', 'classes', 'traits', 'roles']);
+const SHARED_FIELDS = new Set(['owner', 'provenBy', 'status', 'type', 'rarity', 'classes', 'traits', 'roles']);
 const MAX_SHARED_VALUES = 20_000;
 const MAX_SHARED_LENGTH = 100;
+const ENTRY_BYTES = 80;
 const shared = new Map<string, unknown>();
 
-/** The same document in about half the memory that the BSON parser leaves it in. */
-export function compact<Found extends object>(document: Found): Found {
-  const fields = document as Record<string, unknown>;
-  for (const name in fields) {
-    const value = fields[name];
-    if (Array.isArray(value)) fields[name] = value.slice();
-    if (!SHARED_FIELDS.has(name)) continue;
-    const key = JSON.stringify(value);
-    if (key.length > MAX_SHARED_LENGTH) continue;
+/** Rids a document, in place, of the spare room and the copies that the BSON parser leaves. Returns its bytes after that. */
+export function compact(document: Record<string, unknown>): number {
+  let bytes = ENTRY_BYTES + bytesOf({});
+  for (const name in document) {
+    const parsed = document[name];
+    const value: unknown = Array.isArray(parsed) ? parsed.slice() : parsed;
+    const key = SHARED_FIELDS.has(name) ? JSON.stringify(value) : '';
+    const known = shared.get(key);
+    document[name] = known ?? value;
+    bytes += 8 + (known === undefined ? bytesOf(value) : 0);
+    if (known !== undefined || key === '' || key.length > MAX_SHARED_LENGTH) continue;
     if (shared.size >= MAX_SHARED_VALUES) shared.clear();
-    if (shared.has(key)) fields[name] = shared.get(key);
-    else shared.set(key, fields[name]);
+    shared.set(key, value);
   }
-  return document;
+  return bytes;
 }
 
 /** An estimate, after V8's layout on 64 bits. */
-export function bytesOf(value: unknown): number {
+function bytesOf(value: unknown): number {
   if (typeof value === 'string') return 16 + Buffer.byteLength(value);
   if (typeof value !== 'object' || value === null) return 0;
   if (value instanceof Date) return 96;

@@ -35,8 +35,8 @@ export interface Order {
 
 /** Where the rows of a list come from. A row holds the fields of the order. */
 export interface RowSource {
-  after(position: SortValue[] | undefined, limit: number): Promise<Row[]>;
-  count(): Promise<number>;
+  after: (position: SortValue[] | undefined, limit: number) => Promise<Row[]>;
+  count: () => Promise<number>;
 }
 
 export async function readPage<Node>(

@@ -5,6 +5,7 @@ import { notFound } from '../common/refusal.ts';
 import { cachedCollection } from '../db/cache.ts';
 import type { Database } from '../db/database.ts';
 import { type LongText, shortOrSize } from '../db/long-text.ts';
+import { countedOff } from '../db/numbered.ts';
 import { matching, type Order, type Page, readPage } from '../db/paging.ts';
 import type { EncounterFilter, EncounterStats, QueryEncountersArgs } from '../generated/schema.ts';
 
@@ -67,14 +68,11 @@ export function listEncounters(
   };
   const narrowest = ['_id', 'owner', 'drawlist', 'proven'].find((field) => field in filter) ?? '_id';
   const order: Order = { name: 'encounters', fields: [['_id', 'number']], descending: request.direction === 'DESC' };
-  return readPage(
-    request,
-    order,
-    matching(encounters(db), filter, order, { hint: { [narrowest]: 1, _id: 1 } }),
-    (rows) =>
-      cachedEncounters.getAll(
-        db,
-        rows.map((row) => row._id as number),
-      ),
+  const found = matching(encounters(db), filter, order, { hint: { [narrowest]: 1, _id: 1 } });
+  return readPage(request, order, countedOff(db, cachedEncounters, filter, order, found), (rows) =>
+    cachedEncounters.getAll(
+      db,
+      rows.map((row) => row._id as number),
+    ),
   );
 }

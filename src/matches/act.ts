@@ -36,7 +36,7 @@ interface Move extends Omit<ActionCall, 'actions' | 'idempotencyKey'> {
 }
 
 /** Each match as this node last saved it. It may be stale, which the save's check on the version finds out. */
-const lastSaved = perDatabase(() => boundedCache<string, MatchDocument>('matches', weighMatch));
+const lastSaved = perDatabase(() => boundedCache<string, MatchDocument>('matches'));
 
 const NO_CARDS: Catalog = new Map();
 
@@ -70,7 +70,7 @@ async function attempt(db: Database, move: Move): Promise<Played | undefined> {
     if (played.match === before) return played;
   }
   if (await saveMatch(db, before, played.match)) {
-    lastSaved(db).set(move.matchId, played.match);
+    lastSaved(db).set(move.matchId, played.match, { size: weighMatch(played.match) });
     return played;
   }
   lastSaved(db).delete(move.matchId);

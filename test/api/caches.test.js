@@ -36,6 +36,32 @@ test("a node shows another's change to a card, an encounter, a user, a role and 
   });
 });
 
+test('pages by id are the same from a warm cache, across a gap and up to a new card', async () => {
+  const own = await startNode();
+  await eventually(() => expect(own.db.changes.current).toBe(true));
+  for (let count = 1; count <= 8; count++) {
+    if (count === 5) await own.db.mongo.collection('counters').updateOne({ _id: 'cards' }, { $inc: { last: 1 } });
+    await own.card(own.admin);
+  }
+  async function walk(direction) {
+    const ids = [];
+    for (let page = { hasNextPage: true }; page.hasNextPage;) {
+      const found = await own.guest.ask(
+        'cards',
+        { first: 2, direction, after: page.endCursor },
+        'nodes { id } pageInfo { hasNextPage endCursor }',
+      );
+      ids.push(found.nodes.map(({ id }) => id).join());
+      page = found.pageInfo;
+    }
+    return ids.join(' ');
+  }
+  for (let pass = 0; pass < 3; pass++)
+    expect([await walk('ASC'), await walk('DESC')]).toEqual(['1,2 3,4 6,7 8,9', '9,8 7,6 4,3 2,1']);
+  await own.card(own.admin.at(await startNode({ mongodbUri: own.mongodbUri })));
+  expect([await walk('ASC'), await walk('DESC')]).toEqual(['1,2 3,4 6,7 8,9 10', '10,9 8,7 6,4 3,2 1']);
+});
+
 test('a request reads its own writes', async () => {
   const edit = (alias) => `${alias}: editProfile(input: { alias: "${alias}" }) { user { alias } }`;
   expect(await (await node.user()).query(`mutation { ${edit('a')} ${edit('b')} }`)).toEqual({

@@ -37,17 +37,18 @@ describe('commands', () => {
     expect(counts).toEqual([7, 7]);
   });
 
-  test('a cached encounter takes none, a page one, and a count only when asked for', async () => {
+  test('a cached encounter or run of ids takes none, another page one, and a count only when asked for', async () => {
     const at = await coldNode();
     const calls = [
       () => at.guest.ask('encounter', { id: 1 }, 'drawlist { name owner { alias } }'),
-      () => at.guest.ask('encounters', {}, 'nodes { headquarter { name } stats { wins } }'),
-      () => at.guest.ask('encounters', {}, 'totalCount'),
+      () => at.guest.ask('encounters', { filter: { proven: false } }, 'nodes { headquarter { name } stats { wins } }'),
+      () => at.guest.ask('encounters', { first: 10 }, 'nodes { headquarter { name } stats { wins } }'),
+      () => at.guest.ask('encounters', { first: 10 }, 'totalCount'),
     ];
     await eventually(async () => {
       const counts = [];
       for (const call of calls) counts.push((await commandsOf(at, call)).length);
-      expect(counts).toEqual([0, 1, 2]);
+      expect(counts).toEqual([0, 1, 0, 1]);
     });
   });
 
@@ -65,6 +66,8 @@ describe('commands', () => {
 describe('query plans', () => {
   /** The stages of the plans of every page query that a request makes, first page and second. */
   async function stagesOf(query, variables) {
+    // With its change stream stopped, a node answers nothing from its caches.
+    await node.db.changes.stop();
     const commands = await commandsOf(node, async () => {
       const data = JSON.stringify(await node.admin.query(query, variables));
       await node.admin.query(query, { ...variables, after: /"endCursor":"(.*?)"/.exec(data)?.[1] });
