@@ -28,7 +28,9 @@ export function limitExceeded(limit: number, message: string): Refusal {
 
 /** A user's text inside a message: escaped, and cut short if it is long. */
 export function quote(text: string): string {
-  return JSON.stringify(text.length > 80 ? `${text.slice(0, 77).toWellFormed()}…` : text);
+  const quoted = JSON.stringify(text.length > 80 ? `${text.slice(0, 77).toWellFormed()}…` : text);
+  // JSON leaves the C1 controls as they are, and terminals obey them.
+  return quoted.replace(/\p{Cc}/gu, (control) => `\\u00${control.charCodeAt(0).toString(16)}`);
 }
 
 /** 10000 as "10,000". */

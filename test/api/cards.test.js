@@ -103,6 +103,12 @@ describe('createCard', () => {
     });
   });
 
+  test('quotes a bad value without its control characters', async () => {
+    expect((await refusalOf(node.card(admin, { imageUrl: '\u001b[2J\u009b2J' }))).message).toBe(
+      'imageUrl "\\u001b[2J\\u009b2J" is not an http(s) URL.',
+    );
+  });
+
   test('with a key creates once, for each caller', async () => {
     const [designer, other] = [await node.user(), await node.user()];
     const ids = await together(8, () => node.card(designer, { idempotencyKey: 'k' }));

@@ -86,6 +86,7 @@ test('the embedded database is restored and backed up without a server', async (
     status: 1,
     stderr: expect.stringContaining('no drawlist data'),
   });
+  expect(existsSync(join(cwd, 'data'))).toBe(false);
   await drawlist(['restore', FORMAT_1], { cwd });
   await drawlist(['backup', 'again.gz'], { cwd });
   const again = gunzipSync(readFileSync(join(cwd, 'again.gz')))
