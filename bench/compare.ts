@@ -7,14 +7,17 @@ import type { Dataset } from './seed.ts';
 import { checked, type Server, startDrawlist, startProgram } from './servers.ts';
 import { CONNECTIONS, requestOf, type Seat, takeSeat, type Workload, WORKLOADS } from './workloads.ts';
 
-const WARM_UP = 5000;
-const ROUND = 2000;
+const WARM_UP = 3000;
+/** Rounds are equally long rather than equally large, so that each holds its share of garbage collection. */
+const ROUND_SECONDS = 2.5;
 
 interface Contender {
   name: string;
   server: Server;
   data: Dataset;
   seat: Seat;
+  /** Its latest rate, which sizes its next round. */
+  perSecond?: number;
 }
 
 interface Round extends Load {
@@ -35,7 +38,7 @@ export async function compare(folder: string, data: Dataset, rounds: number, bas
   const figures: Figure[] = [];
   try {
     for (const workload of WORKLOADS) {
-      for (const contender of contenders) await warmUp(contender, workload);
+      for (const contender of contenders) contender.perSecond = (await warmUp(contender, workload)).perSecond;
       const results = contenders.map((): Round[] => []);
       for (let round = 0; round < rounds; round++) {
         const order = round % 2 ? contenders.toReversed() : contenders;
@@ -136,7 +139,9 @@ async function measure(contender: Contender, workload: Workload, mongo: MongoCli
     return [(await contender.server.usage()).cpuMicroseconds, info.user_time_us + info.system_time_us];
   }
   const before = await used();
-  const result = await run(contender, workload, ROUND, Math.random);
+  const count = Math.ceil(ROUND_SECONDS * (contender.perSecond ?? 1000));
+  const result = await run(contender, workload, count, Math.random);
+  contender.perSecond = result.perSecond;
   const after = await used();
-  return { ...result, cpu: (after[0] - before[0]) / ROUND, databaseCpu: (after[1] - before[1]) / ROUND };
+  return { ...result, cpu: (after[0] - before[0]) / count, databaseCpu: (after[1] - before[1]) / count };
 }

@@ -5,13 +5,14 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import type * as Embedded from '../src/db/embedded/mongod.ts';
 import { chart } from './chart.ts';
 import { compare } from './compare.ts';
+import { importCards } from './import.ts';
 import { cardPages } from './pages.ts';
 import { popularEncounter } from './popular.ts';
 import { refusals } from './refusals.ts';
-import { type Dataset, seed, sizesAt } from './seed.ts';
+import { type Dataset, seed, sizesAt, uriOf } from './seed.ts';
 import { manySubscribers } from './subscribers.ts';
 
-const PARTS = ['peers', 'subscribers', 'refusals', 'pages', 'popular'];
+const PARTS = ['peers', 'subscribers', 'refusals', 'pages', 'popular', 'import'];
 
 function count(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number from 1.');
@@ -20,7 +21,7 @@ function count(text: string): number {
 
 const options = new Command('npm run bench --')
   .option('--scale <times>', 'times the usual amount of data', count, 1)
-  .option('--rounds <count>', 'rounds of each measurement', count, 7)
+  .option('--rounds <count>', 'rounds of each measurement', count, 5)
   .addOption(new Option('--only <parts...>', 'run these parts alone').choices(PARTS).default(PARTS))
   .option('--keep <folder>', 'keep the seeded database here, for later runs')
   .option('--chart <file>', 'write the comparison as SVG')
@@ -63,6 +64,7 @@ try {
       await seed(mongod.uri, 'popular', { ...sizesAt(1), matches: 200_000, popular: true }),
       options.rounds,
     );
+  if (wanted('import')) await importCards(folder, uriOf(mongod.uri, 'import'));
 } finally {
   await mongod.stop();
 }

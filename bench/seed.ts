@@ -145,9 +145,13 @@ async function insert(
   await previous;
 }
 
+export function uriOf(serverUri: string, database: string): string {
+  return serverUri.replace('/?', `/${database}?`);
+}
+
 /** Does nothing if the database has been seeded. */
 export async function seed(serverUri: string, name: string, sizes: Sizes): Promise<Dataset> {
-  const uri = serverUri.replace('/?', `/${name}?`);
+  const uri = uriOf(serverUri, name);
   const db = await connect({ uri }, pino({ level: 'silent' }), NO_TIME_LIMIT);
   if (!(await readMeta(db, 'seeded'))) {
     console.error(`Seeding ${JSON.stringify(sizes)}`);

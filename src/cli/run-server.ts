@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { type DemoTokens, prepareDemo } from '../demo/prepare.ts';
 import { createLog } from '../server/log.ts';
 import { listen } from '../server/server.ts';
@@ -18,6 +19,8 @@ interface Ready {
 export async function runServer(settings: Settings, flags: { demo?: boolean; json?: boolean }): Promise<void> {
   const demo = Boolean(flags.demo) && !settings.mongodbUri;
   if (flags.demo && !demo) console.error('MONGODB_URI is set, so the demo world is skipped.');
+  // Left alone, V8 lets the heap grow to four times what is live before it collects, and most of what is live is caches.
+  setFlagsFromString('--heap-growing-percent=30');
   const log = await createLog(settings.logLevel);
   // When one item of a list fails, `graphql` abandons the others' promises, and a second failure has no handler.
   process.on('unhandledRejection', (error) => log.warn({ err: error }, 'A promise failed with nobody waiting for it'));
