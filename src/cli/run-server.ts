@@ -21,6 +21,8 @@ export async function runServer(settings: Settings, flags: { demo?: boolean; jso
   if (flags.demo && !demo) console.error('MONGODB_URI is set, so the demo world is skipped.');
   // Left alone, V8 lets the heap grow to four times what is live before it collects, and most of what is live is caches.
   setFlagsFromString('--heap-growing-percent=30');
+  // So little of a request outlives it that helper threads cost more than they save.
+  setFlagsFromString('--no-parallel-scavenge');
   const log = await createLog(settings.logLevel);
   // When one item of a list fails, `graphql` abandons the others' promises, and a second failure has no handler.
   process.on('unhandledRejection', (error) => log.warn({ err: error }, 'A promise failed with nobody waiting for it'));

@@ -21,7 +21,7 @@ interface Change {
 const MAX_LAG_MS = 900;
 const MAX_WAIT_MS = 200;
 /** A round trip costs as much as dozens of events, so under load they are left to gather. */
-const GATHER_MS = 25;
+const GATHER_MS = 75;
 const BATCH_SIZE = 5000;
 
 /** A node's one change stream: which documents any node has written, by id. */

@@ -13,7 +13,7 @@ import { catalogOf, checkOpen, type MatchDocument, matches, requireMatch } from 
 import { type Action, applyActions, checkReferences } from './rules/actions.ts';
 import type { Catalog } from './rules/deal.ts';
 import { IllegalAction } from './rules/illegal.ts';
-import { KEPT_RECEIPTS, saveMatch, weighMatch } from './save.ts';
+import { saveMatch, weighMatch } from './save.ts';
 
 export interface ActionCall {
   matchId: string;
@@ -38,6 +38,7 @@ interface Move extends Omit<ActionCall, 'actions' | 'idempotencyKey'> {
 /** Each match as this node last saved it. It may be stale, which the save's check on the version finds out. */
 const lastSaved = perDatabase(() => boundedCache<string, MatchDocument>('matches'));
 
+const KEPT_RECEIPTS = 32;
 const NO_CARDS: Catalog = new Map();
 
 export async function act(db: Database, { matchId, expectedVersion, ...call }: ActionCall): Promise<Played> {

@@ -1,31 +1,40 @@
 import type { Document } from 'mongodb';
 import type { Database } from '../db/database.ts';
 import { type MatchDocument, matches } from './match.ts';
-import type { Table } from './rules/table.ts';
 
-export const KEPT_RECEIPTS = 32;
+interface Update {
+  $set: Document;
+  $push?: Document;
+}
+
+/** Lists that grow at the end and are cut at the start. */
+const LOGS = new Set(['steps', 'receipts']);
 
 /** Writes what differs, in one round trip. Says false if the stored match is no longer `before`. */
 export async function saveMatch(db: Database, before: MatchDocument, after: MatchDocument): Promise<boolean> {
-  const update: Document = {
-    $set: { version: after.version, updatedAt: after.updatedAt, ...differences(before.table, after.table) },
-  };
-  if (after.receipts !== before.receipts)
-    update.$push = { receipts: { $each: after.receipts.slice(-1), $slice: -KEPT_RECEIPTS } };
+  const update: Update = { $set: {} };
+  addDifferences(update, '', before, after);
   // The version alone misses a resume, which keeps it, and a version that a failover undid and another write took.
   const { _id, version, gameserver, updatedAt } = before;
   return (await matches(db).updateOne({ _id, version, gameserver, updatedAt }, update)).matchedCount > 0;
 }
 
-/** The rules keep every object that they do not change, so comparing references is enough. */
-function differences(before: Table, after: Table): Document {
-  const paths: Document = {};
-  for (const field of ['turn', 'effects', 'printed', 'state'] as const)
-    if (after[field] !== before[field]) paths[`table.${field}`] = after[field];
-  after.instances.forEach((instance, index) => {
-    if (instance !== before.instances[index]) paths[`table.instances.${index}`] = instance;
-  });
-  return paths;
+/** The rules remove no field and keep every object that they do not change, so comparing references is enough. */
+function addDifferences(update: Update, prefix: string, before: Document, after: Document): void {
+  for (const name of Array.isArray(after) ? after.keys() : Object.keys(after)) {
+    const [old, value]: unknown[] = [before[name], after[name]];
+    if (old === value) continue;
+    const path = `${prefix}${name}`;
+    if (LOGS.has(String(name)) && Array.isArray(old) && Array.isArray(value)) {
+      (update.$push ??= {})[path] = { $each: value.filter((entry) => !old.includes(entry)), $slice: 0 - value.length };
+    } else if (name === 'instances' || (isRecord(old) && isRecord(value))) {
+      addDifferences(update, `${path}.`, old as Document, value as Document);
+    } else update.$set[path] = value;
+  }
+}
+
+function isRecord(value: unknown): boolean {
+  return Object.prototype.toString.call(value) === '[object Object]';
 }
 
 /** Roughly its bytes in memory. It runs at every action, so it does not walk the whole document. */

@@ -58,7 +58,7 @@ test('what is stored, what is answered and what drawlist/rules previews are the 
     const playing = match.act('applyActions', actions, { select: `match { ${fields} }` });
     if (foreseen.legal) {
       now = (await playing).match;
-      expect(now).toEqual(foreseen.match);
+      expect([now, await match.read(fields)]).toEqual([foreseen.match, foreseen.match]);
       accepted++;
     } else
       expect(await refusalOf(playing)).toEqual({
@@ -68,7 +68,26 @@ test('what is stored, what is answered and what drawlist/rules previews are the 
         actionIndex: foreseen.actionIndex,
       });
   }
-  expect([accepted > 20, await match.read(fields)]).toEqual([true, now]);
+  expect(accepted).toBeGreaterThan(20);
+});
+
+test('the stored steps follow a long history, a copy and a new turn', async () => {
+  const match = await node.match({ traits: ['CHAMELEON', 'PASSIVE'] }, { traits: ['PASSIVE'] });
+  const raise = (count) => Array(count).fill({ modifyValue: ADD_ONE });
+  const select = 'card(instanceId: 41) { modification { steps { cause value } } }';
+  const lengths = [];
+  for (const actions of [
+    raise(15),
+    raise(10),
+    raise(25),
+    [{ useCard: { instanceId: 41, targetInstanceId: 42 } }, ...raise(1)],
+    [{ endTurn: { turn: 1 } }, { usePassive: { instanceId: 41 } }],
+  ]) {
+    const answered = (await match.act('applyActions', actions, { select: `match { ${select} }` })).match;
+    expect(await match.read(select)).toEqual(answered);
+    lengths.push(answered.card.modification.steps.length);
+  }
+  expect(lengths).toEqual([15, 20, 20, 2, 0]);
 });
 
 test('a batch may act on the cards that it adds', async () => {

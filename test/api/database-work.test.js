@@ -58,7 +58,9 @@ describe('commands', () => {
         match.act('modifyValue', { instanceId: 41, operation: 'ADD', amount: 1 }),
       );
       expect(commands).toMatchObject([{ update: 'matches', writeConcern: { w: 'majority', j: true } }]);
-      expect(Object.keys(commands[0].updates[0].u.$set)).toEqual(['version', 'updatedAt', 'table.instances.40']);
+      const { $set, $push } = commands[0].updates[0].u;
+      expect(Object.keys($set).sort()).toEqual(['table.instances.40.modification.value', 'updatedAt', 'version']);
+      expect($push['table.instances.40.modification.steps'].$each).toHaveLength(1);
     });
   });
 });
