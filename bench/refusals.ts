@@ -5,6 +5,7 @@ import { ADMIN_SECRET, startDrawlist } from './servers.ts';
 
 const repeat = (count: number, make: (index: number) => string): string =>
   Array.from({ length: count }, (_, index) => make(index)).join(' ');
+const FIND = 'query($ids: [Int!]) { cards(filter: { ids: $ids }) { totalCount } }';
 const CREATE = 'mutation($input: CreateCardInput!) { createCard(input: $input) { card { id } } }';
 
 export async function refusals(folder: string, data: Dataset): Promise<void> {
@@ -29,10 +30,9 @@ export async function refusals(folder: string, data: Dataset): Promise<void> {
     'An answer of 170 MB': [`{ card(id: ${createCard.card.id}) { ${repeat(2900, (index) => `a${index}: content`)} } }`],
     'Content of 2 MB of text': [CREATE, card('x'.repeat(2_000_000))],
     'Content of 690,000 objects': [CREATE, card(Array(690_000).fill({}))],
-    'A list of a million ids': [
-      'query($ids: [Int!]) { cards(filter: { ids: $ids }) { totalCount } }',
-      { ids: Array(1_000_000).fill(1) },
-    ],
+    'Content of 124,000 objects': [CREATE, card(Array(124_000).fill({}))],
+    'A list of a million ids': [FIND, { ids: Array(1_000_000).fill(1) }],
+    'A list of 249,000 ids': [FIND, { ids: Array(249_000).fill(1) }],
   };
 
   const rows = [];

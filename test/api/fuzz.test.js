@@ -137,6 +137,7 @@ test.each(ROOT_FIELDS.sort((a, b) => ending(a) - ending(b)).map((field) => [fiel
 
 test.each([
   ['JSON nested 200,000 deep', '['.repeat(200_000) + ']'.repeat(200_000)],
+  ['JSON nested a million deep', '['.repeat(1_000_000) + ']'.repeat(1_000_000)],
   ['a number past the range of JSON', '1e999'],
 ])('%s is bad input wherever it is put', async (_, json) => {
   const [query] = operationFor('createCard', {});

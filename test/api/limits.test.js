@@ -154,6 +154,15 @@ test('a body past 2 MiB gets 413, declared or not, and such a message closes its
   expect(await client.next()).toEqual({ type: 'closed', code: 1009 });
 });
 
+test('a request holds 250,000 JSON values, and text does not count', async () => {
+  const send = (pad) => TRANSPORTS.http(node.guest, '{ __typename }', { pad });
+  expect([await send(Array(249_000).fill(0)), await send('\\",[{'.repeat(200_000))]).toEqual([undefined, undefined]);
+  expect(await send(Array(251_000).fill(0))).toEqual({ code: 'LIMIT_EXCEEDED', limit: 250_000 });
+  const client = await openSocket(node.guest);
+  client.start('{ __typename }', { pad: Array(251_000).fill(0) });
+  expect(await client.next()).toEqual({ type: 'closed', code: 1009 });
+});
+
 test('a socket holds 100 subscriptions, and 4 MiB of them', async () => {
   const { id } = await node.match();
   const [client, heavy] = [await openSocket(node.guest), await openSocket(node.guest)];

@@ -121,6 +121,6 @@ test('the most errors, and the densest body', async () => {
     },
   );
   expect(problems.errors).toHaveLength(100);
-  expect(await codeOf(server.card(admin, { content: Array(690_000).fill({}) }))).toBe('BAD_USER_INPUT');
+  expect(await codeOf(server.card(admin, { content: Array(124_000).fill({}) }))).toBe('BAD_USER_INPUT');
   expect(server.run.child.exitCode).toBeNull();
 });

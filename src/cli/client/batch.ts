@@ -4,8 +4,8 @@ import { type FieldNode, type OperationDefinitionNode, print } from 'graphql';
 import { ApiError, present, send, type Server } from './api.ts';
 
 const MAX_MUTATIONS = 100;
-/** Half of the largest request that the server takes. A larger input travels alone. */
-const MAX_BYTES = 1024 * 1024;
+/** Too few to hold more JSON values than the server takes in a request. A larger input travels alone. */
+const MAX_BYTES = 240_000;
 
 export function inBatches<Call extends { input: unknown }>(calls: Call[]): Call[][] {
   const batches: Call[][] = [];

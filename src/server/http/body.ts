@@ -3,6 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import { messageOf } from '../../common/operator-error.ts';
 import { quote, Refusal } from '../../common/refusal.ts';
 import { MAX_REQUEST_BYTES } from '../api.ts';
+import { refuseDenseJson } from '../limits/json-size.ts';
 
 /** A refusal whose HTTP status its code does not tell. */
 export class HttpRefusal extends Refusal {
@@ -31,6 +32,8 @@ export async function readJsonBody(request: IncomingMessage): Promise<unknown> {
     );
 
   const bytes = await readBytes(request);
+  const refusal = refuseDenseJson(bytes);
+  if (refusal) throw refusal;
   if (!isUtf8(bytes)) throw new Refusal('BAD_REQUEST', 'The request body is not UTF-8.');
   try {
     return JSON.parse(bytes.toString());

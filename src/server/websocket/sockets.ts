@@ -7,12 +7,14 @@ import { Refusal } from '../../common/refusal.ts';
 import { isOutage } from '../../db/errors.ts';
 import { type Api, MAX_REQUEST_BYTES } from '../api.ts';
 import { isAllowedOrigin } from '../http/cors.ts';
+import { refuseDenseJson } from '../limits/json-size.ts';
 import { clientAddress } from '../limits/rate.ts';
 import { Connection } from './connection.ts';
 import { type Admitted, admitOperation } from './operations.ts';
 
 const HEARTBEAT_MS = 30_000;
 const GOING_AWAY = 1001;
+const TOO_LARGE = 1009;
 const TRY_AGAIN_LATER = 1013;
 
 /** The `graphql-ws` endpoint. */
@@ -85,6 +87,8 @@ export class Sockets {
         onMessage: (handle) =>
           socket.on('message', (message: Buffer) => {
             if (socket.readyState !== socket.OPEN) return;
+            const refusal = refuseDenseJson(message);
+            if (refusal) return socket.close(TOO_LARGE, refusal.message);
             connection.messageBytes = message.length;
             handle(message.toString()).catch((error: unknown) => {
               log.error({ err: error }, 'A WebSocket message met a bug');
