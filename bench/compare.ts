@@ -7,7 +7,7 @@ import type { Dataset } from './seed.ts';
 import { checked, type Server, startDrawlist, startProgram } from './servers.ts';
 import { CONNECTIONS, requestOf, type Seat, takeSeat, type Workload, WORKLOADS } from './workloads.ts';
 
-const WARM_UP = 3000;
+const WARM_UP = 5000;
 /** Rounds are equally long rather than equally large, so that each holds its share of garbage collection. */
 const ROUND_SECONDS = 2.5;
 

@@ -2,7 +2,7 @@ import type { ClientSession, Collection } from 'mongodb';
 import { findCurrentCards } from '../cards/card.ts';
 import { notFound, quote, Refusal } from '../common/refusal.ts';
 import { atOnce, batched, byId } from '../db/batch.ts';
-import type { Database } from '../db/database.ts';
+import { type Database, perDatabase } from '../db/database.ts';
 import type { MatchStatus } from '../generated/schema.ts';
 import type { Catalog } from './rules/deal.ts';
 import type { Table } from './rules/table.ts';
@@ -32,9 +32,8 @@ export interface MatchDocument {
 /** A match in a list, whose table is read only if the query asks about it. */
 export type MatchSummary = Omit<MatchDocument, 'table' | 'receipts'> & { table: Table | Pick<Table, 'turn'> };
 
-export function matches(db: Database): Collection<MatchDocument> {
-  return db.mongo.collection('matches');
-}
+/** Made once, since every action needs it and the driver works out its options each time. */
+export const matches = perDatabase((db): Collection<MatchDocument> => db.mongo.collection('matches'));
 
 export const loadMatch = batched<string, MatchDocument>(async (db, ids) =>
   byId(

@@ -21,16 +21,22 @@ export async function saveMatch(db: Database, before: MatchDocument, after: Matc
 
 /** The rules remove no field and keep every object that they do not change, so comparing references is enough. */
 function addDifferences(update: Update, prefix: string, before: Document, after: Document): void {
-  for (const name of Array.isArray(after) ? after.keys() : Object.keys(after)) {
+  for (const name of differingKeys(before, after)) {
     const [old, value]: unknown[] = [before[name], after[name]];
-    if (old === value) continue;
-    const path = `${prefix}${name}`;
-    if (LOGS.has(String(name)) && Array.isArray(old) && Array.isArray(value)) {
+    const path = prefix + name;
+    if (LOGS.has(name) && Array.isArray(old) && Array.isArray(value)) {
       (update.$push ??= {})[path] = { $each: value.filter((entry) => !old.includes(entry)), $slice: 0 - value.length };
     } else if (name === 'instances' || (isRecord(old) && isRecord(value))) {
       addDifferences(update, `${path}.`, old as Document, value as Document);
     } else update.$set[path] = value;
   }
+}
+
+function differingKeys(before: Document, after: Document): string[] {
+  if (!Array.isArray(after)) return Object.keys(after).filter((name) => before[name] !== after[name]);
+  const indexes = [];
+  for (let index = 0; index < after.length; index++) if (before[index] !== after[index]) indexes.push(String(index));
+  return indexes;
 }
 
 function isRecord(value: unknown): boolean {
