@@ -22,7 +22,8 @@ export async function saveMatch(db: Database, before: MatchDocument, after: Matc
 /** The rules remove no field and keep every object that they do not change, so comparing references is enough. */
 function addDifferences(update: Update, prefix: string, before: Document, after: Document): void {
   for (const name of differingKeys(before, after)) {
-    const [old, value]: unknown[] = [before[name], after[name]];
+    const old: unknown = before[name];
+    const value: unknown = after[name];
     const path = prefix + name;
     if (LOGS.has(name) && Array.isArray(old) && Array.isArray(value)) {
       (update.$push ??= {})[path] = { $each: value.filter((entry) => !old.includes(entry)), $slice: 0 - value.length };
