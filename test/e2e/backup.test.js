@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { MongoClient } from 'mongodb';
+import { backUp } from '../../src/db/backup/backup.ts';
 import { COLLECTIONS } from '../../src/server/storage.ts';
 import { Caller } from '../support/caller.js';
 import { drawlist, startServer } from '../support/command.js';
@@ -78,6 +79,16 @@ test('a backup of a busy embedded database is one instant, and moves to a replic
     .at(await startNode({ mongodbUri }))
     .ask('viewer', {}, 'collection { nodes { count } } ownedEncounters { totalCount }');
   expect(collection.nodes[0].count + ownedEncounters.totalCount).toBe(10_000);
+});
+
+test('every read of a backup is at the instant of its first', async () => {
+  const node = await startNode();
+  await backUp(node.db, Object.keys(COLLECTIONS), join(scratchFolder(), 'backup.gz'), () => {});
+  const reads = node.commands.filter(({ find, readConcern }) => find && readConcern?.atClusterTime);
+  expect(new Set(reads.map(({ find }) => find))).toEqual(new Set(Object.keys(COLLECTIONS)));
+  expect([...new Set(reads.map(({ readConcern }) => `${readConcern.level} ${readConcern.atClusterTime}`))]).toEqual([
+    expect.stringMatching(/^snapshot /),
+  ]);
 });
 
 test('the embedded database is restored and backed up without a server', async () => {

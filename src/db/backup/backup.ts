@@ -2,7 +2,7 @@ import { createWriteStream } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import { type ClientSession, MongoServerError } from 'mongodb';
+import { type ClientSession, MongoServerError, ReadConcern } from 'mongodb';
 import { messageOf, OperatorError } from '../../common/operator-error.ts';
 import type { Database } from '../database.ts';
 import { readMeta } from '../meta.ts';
@@ -17,9 +17,14 @@ export async function backUp(
   progress: (documents: number) => void,
 ): Promise<BackupSummary> {
   const draft = `${path}.${process.pid}.partial`;
+  // A snapshot session pins the instant, but leaves a read concern that the client has set as it is.
+  const frozen = {
+    ...db,
+    mongo: db.mongo.client.db(db.mongo.databaseName, { readConcern: new ReadConcern('snapshot') }),
+  };
   try {
     const summary = await db.mongo.client.withSession({ snapshot: true }, (session) =>
-      write(db, collections, draft, progress, session),
+      write(frozen, collections, draft, progress, session),
     );
     await rename(draft, path);
     return summary;

@@ -149,6 +149,8 @@ async function becomePrimary(admin: Db, host: string): Promise<void> {
       throw new OperatorError('The embedded database did not become writable within a minute.');
     await sleep(20);
   }
+  // A forced reconfiguration drops the committed snapshot, which a backup reads from, until the next write.
+  await admin.command({ appendOplogNote: 1, data: { msg: 'started' }, writeConcern: { w: 'majority' } });
 }
 
 async function withAdmin<Result>(uri: string, work: (admin: Db) => Promise<Result>, waitMs = 3000): Promise<Result> {
