@@ -16,7 +16,7 @@ export interface DemoCard {
 /** The tour deals the wren and the first chameleon, accordion and technique of this list, and counts on their values. */
 // prettier-ignore
 export const CARDS = {
-  lodge: { name: 'Beaver Lodge', type: 'HEADQUARTER', value: 20, cost: 0, classes: ['Marsh'], verdict: 'PERMANENT',
+  house: { name: 'Stilt House', type: 'HEADQUARTER', value: 20, cost: 0, classes: ['Marsh'], verdict: 'PERMANENT',
     text: 'Mend 1 at the start of your turn.' },
   mill: { name: 'Drowned Mill', type: 'HEADQUARTER', value: 24, cost: 0, rarity: 'RARE', classes: ['Works'], verdict: 'PERMANENT',
     text: 'Your places cost 1 less.' },
@@ -25,13 +25,13 @@ export const CARDS = {
 
   wren: { name: 'Marsh Wren', type: 'ENTITY', value: 1, cost: 1, classes: ['Marsh'], verdict: 'PERMANENT',
     text: 'Small, loud and always first.' },
-  newt: { name: 'Mirror Newt', type: 'ENTITY', value: 2, cost: 3, rarity: 'RARE', classes: ['Marsh'], traits: ['CHAMELEON'], verdict: 'PERMANENT',
+  gecko: { name: 'Glass Gecko', type: 'ENTITY', value: 2, cost: 3, rarity: 'RARE', classes: ['Marsh'], traits: ['CHAMELEON'], verdict: 'PERMANENT',
     text: 'When you use it, it may become a copy of another card for the turn.' },
   toad: { name: 'Bellows Toad', type: 'ENTITY', value: 3, cost: 2, rarity: 'UNCOMMON', classes: ['Marsh'], traits: ['ACCORDION'], verdict: 'PERMANENT',
     text: 'A stack that holds it may miss its target by 1.' },
-  tide: { name: 'Slow Tide', type: 'ACTION', value: 5, cost: 3, rarity: 'UNCOMMON', classes: ['Coast'], traits: ['TECHNIQUE'], verdict: 'PERMANENT',
+  ebb: { name: 'Long Ebb', type: 'ACTION', value: 5, cost: 3, rarity: 'UNCOMMON', classes: ['Coast'], traits: ['TECHNIQUE'], verdict: 'PERMANENT',
     text: 'Schedule it. Next turn, deal its value to the enemy headquarter.' },
-  otter: { name: 'River Otter', type: 'ENTITY', value: 2, cost: 2, classes: ['Marsh'], verdict: 'PERMANENT',
+  mink: { name: 'Eddy Mink', type: 'ENTITY', value: 2, cost: 2, classes: ['Marsh'], verdict: 'PERMANENT',
     text: 'When it arrives, draw a card.' },
   heron: { name: 'Patient Heron', type: 'ENTITY', value: 4, cost: 4, rarity: 'UNCOMMON', classes: ['Marsh'], traits: ['PASSIVE'], verdict: 'PERMANENT',
     text: 'Once a turn, look at the top card of your deck.' },

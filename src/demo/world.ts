@@ -13,7 +13,7 @@ import type { Cast } from './cast.ts';
 
 type CardIds = Record<CardKey, number>;
 
-const PLAYER_DECK: CardKey[] = ['wren', 'newt', 'toad', 'tide', 'heron', 'otter', 'tortoise', 'fireflies', 'scales'];
+const PLAYER_DECK: CardKey[] = ['wren', 'gecko', 'toad', 'ebb', 'heron', 'mink', 'tortoise', 'fireflies', 'scales'];
 
 export async function buildWorld(db: Database, cast: Cast): Promise<void> {
   const designer = { address: cast.designer, roles: [], quota: 0 };
@@ -34,7 +34,7 @@ export async function buildWorld(db: Database, cast: Cast): Promise<void> {
     });
     return encounterId;
   }
-  const dam = await encounter('Trouble at the Dam', 'easy', 'lodge', ['wren', 'otter', 'reeds', 'heron', 'pike']);
+  const dam = await encounter('Trouble at the Dam', 'easy', 'house', ['wren', 'mink', 'reeds', 'heron', 'pike']);
   const mill = await encounter('Night Shift at the Mill', 'fair', 'mill', ['beetle', 'crab', 'ferry', 'sluice']);
   await encounter('The Light Goes Out', 'hard', 'lighthouse', ['gull', 'crab', 'fog', 'gull', 'eel']);
 
@@ -84,10 +84,10 @@ function halfATurn(ids: CardIds): MatchActionInput[] {
     { useCard: { instanceId: instance('heron') } },
     { moveCard: { instanceId: instance('heron'), zone: 'BOARD' } },
     { usePassive: { instanceId: instance('heron'), passive: 'OWN' } },
-    { useCard: { instanceId: instance('newt'), targetInstanceId: instance('heron') } },
-    { moveCard: { instanceId: instance('newt'), zone: 'BOARD' } },
-    { useCard: { instanceId: instance('tide') } },
-    { moveCard: { instanceId: instance('tide'), zone: 'SCHEDULE' } },
+    { useCard: { instanceId: instance('gecko'), targetInstanceId: instance('heron') } },
+    { moveCard: { instanceId: instance('gecko'), zone: 'BOARD' } },
+    { useCard: { instanceId: instance('ebb') } },
+    { moveCard: { instanceId: instance('ebb'), zone: 'SCHEDULE' } },
     { setState: { state: { phase: 'main', health: { player: 20, encounter: 19 } } } },
   ];
 }
