@@ -23,29 +23,33 @@ const OUTAGES = [
 
 const UNEXPORTED_OUTAGES = ['MongoWaitQueueTimeoutError', 'MongoPoolClosedError', 'MongoServerClosedError'];
 
+/** By code, since a write after the other side has closed fails without a system call. */
+const SOCKET_CODES = /^(EPIPE|ECONN\w+|ETIMEDOUT|E(HOST|NET)\w+|ERR_(STREAM|SOCKET)_\w+)$/;
+
 const RETRY_LABELS = ['RetryableWriteError', 'TransientTransactionError', 'UnknownTransactionCommitResult'];
 
-/** What a server answers while it times out, steps down or shuts down. */
-const OUTAGE_CODES = new Set([
-  'CallbackCanceled',
-  'CursorKilled',
-  'CursorNotFound',
-  'ExceededTimeLimit',
-  'HostNotFound',
-  'HostUnreachable',
-  'Interrupted',
-  'InterruptedAtShutdown',
-  'InterruptedDueToReplStateChange',
-  'MaxTimeMSExpired',
-  'NetworkTimeout',
-  'NotPrimaryNoSecondaryOk',
-  'NotPrimaryOrSecondary',
-  'NotWritablePrimary',
-  'PrimarySteppedDown',
-  'ReadConcernMajorityNotAvailableYet',
-  'ShutdownInProgress',
-  'SocketException',
-]);
+/** What a server answers while it times out, steps down or shuts down. A write's error has the number alone. */
+const OUTAGE_CODES = Object.values({
+  HostUnreachable: 6,
+  HostNotFound: 7,
+  CursorNotFound: 43,
+  MaxTimeMSExpired: 50,
+  WriteConcernFailed: 64,
+  NetworkTimeout: 89,
+  CallbackCanceled: 90,
+  ShutdownInProgress: 91,
+  ReadConcernMajorityNotAvailableYet: 134,
+  PrimarySteppedDown: 189,
+  CursorKilled: 237,
+  ExceededTimeLimit: 262,
+  SocketException: 9001,
+  NotWritablePrimary: 10107,
+  InterruptedAtShutdown: 11600,
+  Interrupted: 11601,
+  InterruptedDueToReplStateChange: 11602,
+  NotPrimaryNoSecondaryOk: 13435,
+  NotPrimaryOrSecondary: 13436,
+});
 
 /** Whether the database failed to answer, so that the same call may well succeed later. */
 export function isOutage(error: unknown): boolean {
@@ -55,7 +59,8 @@ export function isOutage(error: unknown): boolean {
     UNEXPORTED_OUTAGES.includes(error.name) ||
     OUTAGES.some((kind) => error instanceof kind) ||
     RETRY_LABELS.some((label) => error.hasErrorLabel(label)) ||
-    (error instanceof MongoServerError && OUTAGE_CODES.has(error.codeName ?? ''))
+    // A bulk write passes off a failure on the way as the server's error, which then has no number.
+    (error instanceof MongoServerError && (typeof error.code !== 'number' || OUTAGE_CODES.includes(error.code)))
   );
 }
 
@@ -64,8 +69,8 @@ export function isOutage(error: unknown): boolean {
  * that error itself.
  */
 function isBrokenSocket(error: unknown): boolean {
-  const { syscall, message } = (error ?? {}) as Partial<NodeJS.ErrnoException>;
-  return syscall === 'write' || syscall === 'read' || message === 'commitError.hasErrorLabel is not a function';
+  const { code = '', message } = (error ?? {}) as Partial<NodeJS.ErrnoException>;
+  return SOCKET_CODES.test(code) || message === 'commitError.hasErrorLabel is not a function';
 }
 
 export function isDuplicateKey(error: unknown): boolean {

@@ -44,7 +44,9 @@ async function expectUnavailable(match) {
     codeOf(node.guest.ask('cards')),
   ]);
   const hang = sleep(10_000, 'a hang', { ref: false });
-  expect(new Set(await Promise.all(calls.map((call) => Promise.race([call, hang]))))).toEqual(new Set(['UNAVAILABLE']));
+  const codes = new Set(await Promise.all(calls.map((call) => Promise.race([call, hang]))));
+  const bugs = nodes.flatMap(({ run }) => run.stderr.match(/.*"level":[56]0.*/g) ?? []);
+  expect([codes, bugs]).toEqual([new Set(['UNAVAILABLE']), []]);
 }
 
 test('a second after a token or a role is taken on one node, the other refuses it', async () => {
@@ -92,6 +94,7 @@ test('two nodes lose nothing when the primary is killed, and subscriptions go on
   const before = seen.acknowledged;
   await eventually(() => expect(seen.acknowledged).toBeGreaterThan(before + 150), 40_000);
   await stop();
+  expect(busy.flatMap(({ run }) => run.stderr.match(/.*"level":[56]0.*/g) ?? [])).toEqual([]);
   for (const node of busy)
     await eventually(async () =>
       expect([await brokenInvariants(node.guest, ledger), seen.unexpected]).toEqual([[], []]),
