@@ -62,19 +62,19 @@ export async function act(db: Database, { matchId, expectedVersion, ...call }: A
  * replay saves nothing that would expose a wrong guess, so those are decided from the committed match.
  */
 async function attempt(db: Database, move: Move): Promise<Played | undefined> {
-  let before = lastSaved(db).get(move.matchId) ?? (await readNewest(db, move.matchId));
+  const remembered = lastSaved(db).get(move.matchId);
+  lastSaved(db).delete(move.matchId);
+  let before = remembered ?? (await readNewest(db, move.matchId));
   let played = unlessRefused(() => decide(before, move));
   if (!played || played.match === before) {
-    lastSaved(db).delete(move.matchId);
     before = await requireMatch(db, move.matchId);
     played = decide(before, move);
     if (played.match === before) return played;
   }
-  if (await saveMatch(db, before, played.match)) {
-    lastSaved(db).set(move.matchId, played.match, { size: weighMatch(played.match) });
-    return played;
-  }
-  lastSaved(db).delete(move.matchId);
+  // A match whose last save failed may be locked, and must not hold up other matches again.
+  if (!(await saveMatch(db, before, played.match, before === remembered ? 'together' : 'alone'))) return undefined;
+  lastSaved(db).set(move.matchId, played.match, { size: weighMatch(played.match) });
+  return played;
 }
 
 /** Includes a write that still waits for its majority. Without that, a busier node would win every race. */

@@ -1,4 +1,5 @@
 import type { Document } from 'mongodb';
+import { conditionalUpdates } from '../db/conditional-updates.ts';
 import type { Database } from '../db/database.ts';
 import { type MatchDocument, matches } from './match.ts';
 
@@ -10,13 +11,20 @@ interface Update {
 /** Lists that grow at the end and are cut at the start. */
 const LOGS = new Set(['steps', 'receipts']);
 
+const updates = conditionalUpdates(matches);
+
 /** Writes what differs, in one round trip. Says false if the stored match is no longer `before`. */
-export async function saveMatch(db: Database, before: MatchDocument, after: MatchDocument): Promise<boolean> {
+export function saveMatch(
+  db: Database,
+  before: MatchDocument,
+  after: MatchDocument,
+  how: keyof typeof updates,
+): Promise<boolean> {
   const update: Update = { $set: {} };
   addDifferences(update, '', before, after);
   // The version alone misses a resume, which keeps it, and a version that a failover undid and another write took.
   const { _id, version, gameserver, updatedAt } = before;
-  return (await matches(db).updateOne({ _id, version, gameserver, updatedAt }, update)).matchedCount > 0;
+  return updates[how](db, { filter: { _id, version, gameserver, updatedAt }, update });
 }
 
 /** The rules remove no field and keep every object that they do not change, so comparing references is enough. */
