@@ -28,7 +28,10 @@ export function csvRows(file: string, whole: string, mapping: Mapping): string[]
   const strict = tryParse(text, { ...STRICT, delimiter });
   if (!(strict instanceof CsvError)) return strict;
   const lenient = tryParse(text, { ...LENIENT, delimiter });
-  const row = lenient instanceof CsvError ? Number(lenient.records) : lenient.findIndex(swallowedRows);
+  const row =
+    lenient instanceof CsvError
+      ? Number(lenient.records) + Number(lenient.empty_lines)
+      : lenient.findIndex(swallowedRows);
   if (!(lenient instanceof CsvError) && row < 0) return lenient;
   throw fileRefusal(file, [
     {
@@ -75,9 +78,19 @@ function hasTooManyLines(text: string): boolean {
 }
 
 function tryParse(text: string, options: Options): string[][] | CsvError {
+  const rows: string[][] = [];
   try {
-    // The parser is slow on rows of another length than the first, so blank lines at the end are kept from it.
-    return parse(text.trimEnd(), options);
+    // The parser is slow on rows of another length than the first, so it skips blank lines and they are put back here.
+    parse(text, {
+      ...options,
+      skip_empty_lines: true,
+      on_record(row: string[], { records, empty_lines }) {
+        while (rows.length < records + empty_lines - 1) rows.push([]);
+        rows.push(row);
+        return null;
+      },
+    });
+    return rows;
   } catch (error) {
     if (error instanceof CsvError) return error;
     throw error;
