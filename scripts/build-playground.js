@@ -55,7 +55,8 @@ function licencesOf(inputs) {
       .map((file) => readFileSync(join(folder, file), 'utf8').trim());
     return [`${name} ${version} (${license})`, ...texts].join('\n\n');
   });
-  const head = 'The playground contains these packages, and with them the fonts Roboto, Fira Code and Codicons.';
+  const head =
+    'The playground contains these packages, and with them the fonts Roboto (Apache-2.0), Fira Code (OFL-1.1) and Codicons (CC-BY-4.0).';
   return [head, ...notices].join(`\n\n${'='.repeat(80)}\n\n`);
 }
 
