@@ -13,6 +13,8 @@ export async function readMeta<Value>(db: Database, name: string, session?: Clie
 
 /** Records a value unless one is there, and answers the one that stands. */
 export async function settleMeta<Value>(db: Database, name: string, value: Value): Promise<Value> {
+  const stored = await readMeta<Value>(db, name);
+  if (stored !== undefined) return stored;
   try {
     await meta<unknown>(db).insertOne({ _id: name, value });
     return value;

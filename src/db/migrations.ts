@@ -1,6 +1,6 @@
 import { OperatorError } from '../common/operator-error.ts';
 import type { Database } from './database.ts';
-import { meta, readMeta, settleMeta } from './meta.ts';
+import { meta, settleMeta } from './meta.ts';
 
 /** It must be safe to run twice, and on two nodes at once: the version is raised only after it has finished. */
 export type Migration = (db: Database) => Promise<void>;
@@ -13,7 +13,7 @@ export const FORMAT_VERSION = MIGRATIONS.length + 1;
 /** Brings the stored data to this release's format. */
 export async function migrate(db: Database, migrations = MIGRATIONS): Promise<void> {
   const latest = migrations.length + 1;
-  const stored = (await readMeta<number>(db, 'format')) ?? (await settleMeta(db, 'format', latest));
+  const stored = await settleMeta(db, 'format', latest);
   if (stored > latest) throw newerFormat('The database', stored, latest);
 
   for (let version = stored; version < latest; version++) {

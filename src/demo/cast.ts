@@ -1,5 +1,5 @@
 import type { Database } from '../db/database.ts';
-import { readMeta, settleMeta } from '../db/meta.ts';
+import { settleMeta } from '../db/meta.ts';
 import type { Role } from '../generated/schema.ts';
 import { randomAddress } from '../users/address.ts';
 import { revokeToken } from '../users/manage-tokens.ts';
@@ -25,9 +25,7 @@ export async function forEachPart(find: (part: Part) => string | Promise<string>
 
 /** Creates the users who are missing, and gives back a role that was taken from one. */
 export async function ensureCast(db: Database, addressPrefix: string): Promise<Cast> {
-  const cast =
-    (await readMeta<Cast>(db, 'demoCast')) ??
-    (await settleMeta(db, 'demoCast', await forEachPart(() => randomAddress(addressPrefix))));
+  const cast = await settleMeta(db, 'demoCast', await forEachPart(() => randomAddress(addressPrefix)));
 
   return forEachPart(async (part) => {
     const address = cast[part];

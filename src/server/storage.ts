@@ -46,8 +46,7 @@ async function prepare(db: Database, addressPrefix: string): Promise<void> {
       'A restore into this database has not finished. Wait for it, or run `drawlist restore` again.',
     );
   await migrate(db);
-  const stored =
-    (await readMeta<string>(db, 'addressPrefix')) ?? (await settleMeta(db, 'addressPrefix', addressPrefix));
+  const stored = await settleMeta(db, 'addressPrefix', addressPrefix);
   if (stored !== addressPrefix)
     throw new OperatorError(
       `DRAWLIST_ADDRESS_PREFIX is "${addressPrefix}", but the addresses in this database start with "${stored}".`,
