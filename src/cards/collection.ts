@@ -2,7 +2,7 @@
 import type { ClientSession, Collection } from 'mongodb';
 import { checkIdempotencyKey, checkList, checkRange } from '../common/checks.ts';
 import { notFound, Refusal } from '../common/refusal.ts';
-import { atOnce, batched, byId } from '../db/batch.ts';
+import { atOnce, batched, findByIds } from '../db/batch.ts';
 import type { Database } from '../db/database.ts';
 import { once } from '../db/idempotency.ts';
 import { matching, type Order, type Page, type PageRequest, readPage } from '../db/paging.ts';
@@ -34,17 +34,13 @@ function holdingId(user: string, cardId: number): string {
 }
 
 /** Reads past the cache, for rules that depend on a card's status. */
-export async function readStandings(
+export function readStandings(
   db: Database,
   ids: number[],
   session?: ClientSession,
 ): Promise<Map<number, CardStanding>> {
   const projection = { owner: 1, status: 1, name: 1, type: 1 };
-  return byId(
-    await cards(db)
-      .find<CardStanding>({ _id: { $in: ids } }, { projection, session, ...atOnce(ids.length) })
-      .toArray(),
-  );
+  return findByIds(cards(db), ids, { projection, session });
 }
 
 export async function readCopies(
@@ -116,13 +112,7 @@ async function addCopies(db: Database, user: string, copies: Copies[], session: 
   await holdings(db).bulkWrite(writes, { session });
 }
 
-const loadHolding = batched<string, Holding>(async (db, ids) =>
-  byId(
-    await holdings(db)
-      .find({ _id: { $in: ids } }, atOnce(ids.length))
-      .toArray(),
-  ),
-);
+const loadHolding = batched<string, Holding>((db, ids) => findByIds(holdings(db), ids));
 
 export async function copiesHeld(db: Database, user: string, cardId: number): Promise<number> {
   return (await loadHolding(db, holdingId(user, cardId)))?.count ?? 0;

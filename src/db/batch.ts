@@ -1,4 +1,5 @@
 import DataLoader from 'dataloader';
+import type { Collection, Document, Filter, FindOptions } from 'mongodb';
 import { type Database, perDatabase } from './database.ts';
 
 export type Load<Key, Value> = (db: Database, key: Key) => Promise<Value | undefined>;
@@ -28,4 +29,14 @@ export function byId<Id, Found extends { _id: Id }>(documents: Found[]): Map<Id,
 /** Find options for up to this many documents in one round trip. */
 export function atOnce(count: number): { limit: number; batchSize: number } {
   return { limit: count, batchSize: count + 1 };
+}
+
+/** The documents of these ids that exist, in one round trip. */
+export async function findByIds<Id, Found extends { _id: Id }, Stored extends Document = Document>(
+  collection: Collection<Stored>,
+  ids: Id[],
+  options?: FindOptions,
+): Promise<Map<Id, Found>> {
+  const filter = { _id: { $in: ids } } as Filter<Stored>;
+  return byId(await collection.find<Found>(filter, { ...options, ...atOnce(ids.length) }).toArray());
 }

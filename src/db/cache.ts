@@ -2,7 +2,7 @@ import { getHeapStatistics } from 'node:v8';
 import { LRUCache } from 'lru-cache';
 import type { Document } from 'mongodb';
 import { all, type MaybePromise, then } from '../common/maybe-promise.ts';
-import { atOnce, batched, byId } from './batch.ts';
+import { batched, findByIds } from './batch.ts';
 import type { WatchedCollection } from './change-feed.ts';
 import { type Database, perDatabase } from './database.ts';
 import { compact } from './footprint.ts';
@@ -64,14 +64,10 @@ export function cachedCollection<Found extends { _id: string | number }>(
     const unchanged = new Set(ids);
     reads.add(unchanged);
     try {
-      const filter: Document = { _id: { $in: ids } };
-      const found = await db.mongo
-        .collection(name)
-        .find<Found>(filter, { projection, ...atOnce(ids.length) })
-        .toArray();
-      for (const document of found)
+      const found = await findByIds<Id, Found>(db.mongo.collection(name), ids, { projection });
+      for (const document of found.values())
         if (unchanged.has(document._id)) documents.set(document._id, document, { size: compact(document) });
-      return byId(found);
+      return found;
     } finally {
       reads.delete(unchanged);
     }

@@ -4,7 +4,7 @@ import type { Document } from 'mongodb';
 import type { AnswerBudget } from '../common/answer-budget.ts';
 import { type MaybePromise, then } from '../common/maybe-promise.ts';
 import { type Parameter, readParameters } from '../common/parameters.ts';
-import { atOnce, batched } from './batch.ts';
+import { batched, findByIds } from './batch.ts';
 import type { Database } from './database.ts';
 
 const MAX_SHORT_BYTES = 512;
@@ -29,21 +29,13 @@ export function longTextReader<Field extends string, Text extends string | strin
   collection: string,
   field: Field,
 ): Reader<Field, Text | null, Text> {
-  const load = batched<number, Text | null>(async (db, ids) => {
-    const found = await db.mongo
-      .collection<{ _id: number }>(collection)
-      .find<{ _id: number } & Record<Field, Text | null>>(
-        { _id: { $in: ids } },
-        { projection: { [field]: 1 }, ...atOnce(ids.length) },
-      )
-      .toArray();
-    return new Map(found.map((document) => [document._id, document[field]]));
-  });
-
+  const load = batched<number, { _id: number } & Record<Field, Text | null>>((db, ids) =>
+    findByIds(db.mongo.collection(collection), ids, { projection: { [field]: 1 } }),
+  );
   return (document, { db, budget }) => {
     const text: LongText<Text> = document[field];
     if (!isLeftOut(text)) return text;
-    return budget.read(text.bytes) ? load(db, document._id).then((loaded) => loaded ?? null) : null;
+    return budget.read(text.bytes) ? load(db, document._id).then((loaded) => loaded?.[field] ?? null) : null;
   };
 }
 

@@ -1,6 +1,7 @@
 // Raising an encounter's counts in each match's transaction would make a popular encounter a lock. So a match inserts
 // a small delta, and any node folds the deltas into the encounters a moment later.
 import type { ClientSession, Collection } from 'mongodb';
+import { atOnce } from '../db/batch.ts';
 import { type Database, transaction } from '../db/database.ts';
 import { isOutage } from '../db/errors.ts';
 import { timeOrderedId } from '../db/ids.ts';
@@ -34,7 +35,7 @@ async function foldBatch(db: Database): Promise<boolean> {
   if (!(await deltas(db).findOne({}, { hint: { _id: 1 } }))) return false;
   return transaction(db, async (session) => {
     const batch = await deltas(db)
-      .find({}, { sort: { _id: 1 }, limit: BATCH_SIZE, batchSize: BATCH_SIZE + 1, session })
+      .find({}, { sort: { _id: 1 }, session, ...atOnce(BATCH_SIZE) })
       .toArray();
     if (batch.length === 0) return false;
     await deltas(db).deleteMany({ _id: { $in: batch.map(({ _id }) => _id) } }, { session });

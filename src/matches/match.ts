@@ -1,7 +1,7 @@
 import type { ClientSession, Collection } from 'mongodb';
 import { findCurrentCards } from '../cards/card.ts';
 import { notFound, quote, Refusal } from '../common/refusal.ts';
-import { atOnce, batched, byId } from '../db/batch.ts';
+import { batched, byId, findByIds } from '../db/batch.ts';
 import { type Database, perDatabase } from '../db/database.ts';
 import type { MatchStatus } from '../generated/schema.ts';
 import type { Catalog } from './rules/deal.ts';
@@ -35,13 +35,7 @@ export type MatchSummary = Omit<MatchDocument, 'table' | 'receipts'> & { table: 
 /** Made once, since every action needs it and the driver works out its options each time. */
 export const matches = perDatabase((db): Collection<MatchDocument> => db.mongo.collection('matches'));
 
-export const loadMatch = batched<string, MatchDocument>(async (db, ids) =>
-  byId(
-    await matches(db)
-      .find({ _id: { $in: ids } }, atOnce(ids.length))
-      .toArray(),
-  ),
-);
+export const loadMatch = batched<string, MatchDocument>((db, ids) => findByIds(matches(db), ids));
 
 export async function requireMatch(db: Database, id: string, session?: ClientSession): Promise<MatchDocument> {
   const match = await matches(db).findOne({ _id: id }, { session });
