@@ -2,7 +2,7 @@ import type { ClientSession } from 'mongodb';
 import { checkSet } from '../common/checks.ts';
 import { Refusal } from '../common/refusal.ts';
 import { type Database, transaction } from '../db/database.ts';
-import { counters } from '../db/ids.ts';
+import { conflictOn } from '../db/ids.ts';
 import type { CreateUserInput, SetUserRolesInput } from '../generated/schema.ts';
 import { randomAddress } from './address.ts';
 import { type IssuedToken, issueToken } from './tokens.ts';
@@ -36,7 +36,7 @@ export async function setUserRoles(db: Database, input: SetUserRolesInput): Prom
 
 /** Makes transactions that count the admins conflict. Else two admins who dismiss each other would each see one left. */
 export async function lockAdmins(db: Database, session: ClientSession): Promise<void> {
-  await counters(db).updateOne({ _id: 'admins' }, { $inc: { last: 1 } }, { upsert: true, session });
+  await conflictOn(db, 'admins', session);
 }
 
 export async function hasAdmin(db: Database, session: ClientSession): Promise<boolean> {

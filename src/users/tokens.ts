@@ -4,7 +4,7 @@ import { Refusal } from '../common/refusal.ts';
 import { batched } from '../db/batch.ts';
 import { cachedCollection } from '../db/cache.ts';
 import { type Database, transaction } from '../db/database.ts';
-import { counters, timeOrderedId } from '../db/ids.ts';
+import { conflictOn, timeOrderedId } from '../db/ids.ts';
 import { inTurn } from '../db/queue.ts';
 
 const MAX_LIVE_TOKENS = 100;
@@ -75,8 +75,7 @@ export async function issueToken(
 
   async function store(session: ClientSession): Promise<void> {
     await alongside?.(session);
-    // This write makes two nodes that count the same user's tokens conflict.
-    await counters(db).updateOne({ _id: `tokens:${terms.user}` }, { $inc: { last: 1 } }, { upsert: true, session });
+    await conflictOn(db, `tokens:${terms.user}`, session);
     const live = await tokens(db)
       .find(liveTokensOf([terms.user]), { sort: { id: 1 }, session })
       .toArray();
