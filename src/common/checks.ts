@@ -1,7 +1,8 @@
 // Limits on arguments. Each check returns the value to store, or throws BAD_USER_INPUT with the field's name.
 import { badInput, figure, quote } from './refusal.ts';
 
-const MAX_LIST_LENGTH = 1000;
+export const MAX_LIST_LENGTH = 1000;
+export const MAX_NAME_LENGTH = 200;
 
 /** Counts code points. */
 export function checkText(field: string, text: string, min: number, max: number): string {
@@ -15,7 +16,7 @@ export function checkText(field: string, text: string, min: number, max: number)
 }
 
 export function checkName(field: string, name: string): string {
-  return checkText(field, name.trim(), 1, 200);
+  return checkText(field, name.trim(), 1, MAX_NAME_LENGTH);
 }
 
 export function checkSearchText(field: string, text: string): string {

@@ -1,6 +1,10 @@
 import { checkList, checkText, firstRepeat } from './checks.ts';
 import { badInput, quote } from './refusal.ts';
 
+export const MAX_PARAMETERS = 100;
+export const MAX_KEY_LENGTH = 128;
+export const MAX_VALUE_LENGTH = 4096;
+
 export interface Parameter {
   key: string;
   value: string;
@@ -8,9 +12,9 @@ export interface Parameter {
 
 /** Returns the dictionary as it is stored: a JSON list of pairs, which keeps their order, or null if it is empty. */
 export function checkParameters(parameters: Parameter[]): string | null {
-  const pairs = checkList('parameters', parameters, 0, 100).map(({ key, value }) => ({
-    key: checkText('key', key, 1, 128),
-    value: checkText('value', value, 0, 4096),
+  const pairs = checkList('parameters', parameters, 0, MAX_PARAMETERS).map(({ key, value }) => ({
+    key: checkText('key', key, 1, MAX_KEY_LENGTH),
+    value: checkText('value', value, 0, MAX_VALUE_LENGTH),
   }));
   const repeated = firstRepeat(pairs.map(({ key }) => key));
   if (repeated !== undefined) throw badInput('parameters', `parameters has the key ${quote(repeated)} twice.`);

@@ -7,7 +7,7 @@ import { type Database, transaction } from '../db/database.ts';
 import { conflictOn, timeOrderedId } from '../db/ids.ts';
 import { inTurn } from '../db/queue.ts';
 
-const MAX_LIVE_TOKENS = 100;
+export const MAX_LIVE_TOKENS = 100;
 
 export interface TokenDocument {
   /** The hash of the secret. */

@@ -1,3 +1,4 @@
+import { MAX_LIST_LENGTH } from '../../common/checks.ts';
 import { figure } from '../../common/refusal.ts';
 import { CheckDrawlistDocument, type CheckDrawlistQuery } from '../../generated/operations.ts';
 import type { DrawlistLine } from '../files/drawlist.ts';
@@ -8,8 +9,6 @@ import { findCards } from './find-cards.ts';
 
 /** No card has this id. It keeps the place of a line that names none, so that the server still checks the others. */
 const NO_CARD = 0;
-/** The longest list that the server takes. */
-const MAX_CHECKED = 1000;
 
 export type Effects = Pick<CheckDrawlistQuery['checkDrawlist'], 'spentCopies' | 'frozenCards'>;
 
@@ -23,11 +22,12 @@ export async function planEncounter(
   const wrongLength = (length: string): Problem => ({
     message: `A drawlist has ${caller.drawlistLength} cards, and this one has ${length}.`,
   });
-  if (lines.length > MAX_CHECKED) throw fileRefusal(file, [wrongLength(`${figure(lines.length)} lines`)]);
+  if (lines.length > MAX_LIST_LENGTH) throw fileRefusal(file, [wrongLength(`${figure(lines.length)} lines`)]);
 
   const found = await findCards(server, caller, lines);
   const length = found.reduce((sum, { count }) => sum + count, 0);
-  const places = length > MAX_CHECKED ? [] : found.flatMap((each) => Array.from({ length: each.count }, () => each));
+  const places =
+    length > MAX_LIST_LENGTH ? [] : found.flatMap((each) => Array.from({ length: each.count }, () => each));
   const drawlist = places.map((place) => ('id' in place ? place.id : NO_CARD));
   const { checkDrawlist } = await ask(server, CheckDrawlistDocument, { owner: caller.address, drawlist });
   const { problems: refused, ...effects } = checkDrawlist;

@@ -1,5 +1,6 @@
 // Which card a line of a drawlist means.
 import { suggestionList } from 'graphql/jsutils/suggestionList.js';
+import { MAX_NAME_LENGTH } from '../../common/checks.ts';
 import { fold } from '../../common/fold.ts';
 import { quote } from '../../common/refusal.ts';
 import type { NamedCardFragment as Card } from '../../generated/operations.ts';
@@ -12,7 +13,6 @@ import type { Caller } from './caller.ts';
 import { readOwnAndHeldCards, searchCards } from './pages.ts';
 
 const MAX_CANDIDATES = 10;
-const MAX_NAME_LENGTH = 200;
 
 export type Found = { line: DrawlistLine; count: number } & ({ id: number } | { problem: string });
 

@@ -7,6 +7,7 @@ import { BadJson, isObject, parseJson } from './json-text.ts';
 import { fieldOf, type Mapping } from './mapping.ts';
 import { fileRefusal, type Problem, refuseIfAny, unreadable } from './problems.ts';
 import { type CardRecord, clashes, type Column } from './records.ts';
+import { REQUIRED } from './table.ts';
 
 const MAX_WRAPPERS = 4;
 
@@ -27,9 +28,10 @@ export function jsonRecords(file: string, text: string, mapping: Mapping, key?: 
       return { place, values: [], problems: [{ place, message: 'A card must be an object such as {"name": …}.' }] };
     const values = Object.entries(item).map(([heading, value]): [Column, unknown] => [columnOf(heading), value]);
     const own = values.map(([column]) => column);
-    const missing = (['name', 'type'] as Field[])
-      .filter((field) => !own.some((column) => column.field === field))
-      .map((field) => ({ place, message: `It has no ${field}. Add one, or name its key with --map ${field}=KEY.` }));
+    const missing = REQUIRED.filter((field) => !own.some((column) => column.field === field)).map((field) => ({
+      place,
+      message: `It has no ${field}. Add one, or name its key with --map ${field}=KEY.`,
+    }));
     return { place, values, problems: [...missing, ...clashes(place, own)] };
   });
 

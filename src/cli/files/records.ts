@@ -1,6 +1,6 @@
 // Makes cards of a table's rows or JSON's objects, and finds every problem in them.
 import { checkText } from '../../common/checks.ts';
-import { checkParameters } from '../../common/parameters.ts';
+import { checkParameters, MAX_KEY_LENGTH, MAX_VALUE_LENGTH } from '../../common/parameters.ts';
 import { quote, Refusal } from '../../common/refusal.ts';
 import { nameKey } from '../card-name.ts';
 import { designOf, type Field, type FileCard } from './design.ts';
@@ -66,8 +66,8 @@ function readRecord(
       if (field) return void Object.assign(given, { [field]: readField(field, value, source) });
       const text = readExtra(value, source);
       if (text !== null) {
-        checkText("The parameter's key", heading, 1, 128);
-        checkText('The parameter', text, 0, 4096);
+        checkText("The parameter's key", heading, 1, MAX_KEY_LENGTH);
+        checkText('The parameter', text, 0, MAX_VALUE_LENGTH);
       }
       extras.set(heading, text);
     });

@@ -9,7 +9,7 @@ import { type CardRecord, clashes, type Column } from './records.ts';
 
 /** How far down a header is looked for. */
 export const HEADER_ROWS = 100;
-const REQUIRED: Field[] = ['name', 'type'];
+export const REQUIRED: Field[] = ['name', 'type'];
 
 export type Cell = string | number | boolean | Date | null;
 export type Row = Cell[];

@@ -5,7 +5,7 @@ import { instanceOf, valueOf } from './instance.ts';
 import { modify, withValue } from './modification.ts';
 import type { Change, EffectKind, Instance, Table } from './table.ts';
 
-const MAX_EFFECTS = 100;
+export const MAX_EFFECTS = 100;
 
 const EFFECTS: Record<EffectKind, (value: number) => number> = {
   FLASHY_SHOW: (value) => value + 1,

@@ -3,7 +3,7 @@ import { hasTrait, instanceOf, valueOf } from './instance.ts';
 import type { Change, Instance, Modification, Step, Table, ValueOperation } from './table.ts';
 
 const MAX_VALUE = 1_000_000;
-const KEPT_STEPS = 20;
+export const KEPT_STEPS = 20;
 
 export const UNMODIFIED: Modification = {
   effectiveCardId: null,

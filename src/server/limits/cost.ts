@@ -16,10 +16,15 @@ import {
   TypeMetaFieldDef,
   valueFromASTUntyped,
 } from 'graphql';
+import { MAX_LIST_LENGTH } from '../../common/checks.ts';
+import { MAX_PARAMETERS } from '../../common/parameters.ts';
 import { figure, limitExceeded } from '../../common/refusal.ts';
 import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from '../../db/paging.ts';
 import { DRAWLIST_LENGTH } from '../../encounters/drawlist-rules.ts';
 import { MAX_INSTANCES } from '../../matches/rules/deal.ts';
+import { MAX_EFFECTS } from '../../matches/rules/effects.ts';
+import { KEPT_STEPS } from '../../matches/rules/modification.ts';
+import { MAX_LIVE_TOKENS } from '../../users/tokens.ts';
 import { fragmentsOf, sizeOfValue } from './shape.ts';
 
 const MAX_COST = 250_000;
@@ -51,10 +56,10 @@ const LENGTHS: Record<string, number> = {
   spentCopies: DRAWLIST_LENGTH,
   frozenCards: DRAWLIST_LENGTH,
   cards: MAX_INSTANCES,
-  effects: 100,
-  tokens: 100,
-  parameters: 100,
-  steps: 20,
+  effects: MAX_EFFECTS,
+  tokens: MAX_LIVE_TOKENS,
+  parameters: MAX_PARAMETERS,
+  steps: KEPT_STEPS,
   types: 150,
   fields: 5,
   inputFields: 2,
@@ -183,5 +188,8 @@ function typeOfField(parent: GraphQLCompositeType, name: string): GraphQLOutputT
 /** A list that is too long is refused before it is read, as BAD_USER_INPUT. */
 function countItems(value: unknown): number {
   const lists = [value, ...LIST_FIELDS.map((field) => (value as Record<string, unknown> | null | undefined)?.[field])];
-  return lists.reduce<number>((sum, list) => sum + (Array.isArray(list) ? Math.min(list.length, 1000) : 0), 0);
+  return lists.reduce<number>(
+    (sum, list) => sum + (Array.isArray(list) ? Math.min(list.length, MAX_LIST_LENGTH) : 0),
+    0,
+  );
 }
