@@ -1,14 +1,22 @@
+import { readFileSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-/** A folder imports only from those after it. */
-const LAYERS = ['cli', 'demo', 'server', 'matches', 'encounters', 'cards', 'users', 'db', 'common'];
+const FEATURES = [...readFileSync('src/feature-list.ts', 'utf8').matchAll(/^ {2}(\w+): \w+Feature,$/gm)].map(
+  ([, folder]) => folder,
+);
 
-const forbid = (files, regex, message) => ({
+/** A folder imports only from those after it. */
+const LAYERS = ['cli', 'demo', 'server', 'storage', ...FEATURES.toReversed(), 'db', 'common'];
+
+const GRAPHQL_INTERNALS = { regex: '^graphql/', message: 'Only what `graphql` itself exports is its public API.' };
+const FEATURE_LIST = { regex: '/feature-list\\.ts$', message: 'Only storage and what is above it know all features.' };
+
+const forbid = (files, ...patterns) => ({
   files: [files],
-  rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
+  rules: { 'no-restricted-imports': ['error', { patterns: [GRAPHQL_INTERNALS, ...patterns] }] },
 });
 
 export default defineConfig(
@@ -24,14 +32,18 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
     },
   },
+  forbid('src/**'),
   LAYERS.slice(1).map((layer, index) =>
     forbid(
       `src/${layer}/**`,
-      `^(\\.\\./)+(${LAYERS.slice(0, index + 1).join('|')})/`,
-      `Imports run one way: ${LAYERS.join(' → ')}.`,
+      {
+        regex: `^(\\.\\./)+(${LAYERS.slice(0, index + 1).join('|')})/`,
+        message: `Imports run one way: ${LAYERS.join(' → ')}.`,
+      },
+      ...(index >= LAYERS.indexOf('storage') ? [FEATURE_LIST] : []),
     ),
   ),
-  forbid('src/matches/rules/**', '^(?!\\./)', 'The match rules import nothing but each other.'),
+  forbid('src/matches/rules/**', { regex: '^(?!\\./)', message: 'The match rules import nothing but each other.' }),
   { files: ['test/**'], languageOptions: { globals: globals.jest } },
   { files: ['test/browser/**', 'test/support/browser.js'], languageOptions: { globals: globals.browser } },
 );

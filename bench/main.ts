@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import type * as Embedded from '../src/db/embedded/mongod.ts';
+import type * as Embedded from '../src/storage/embedded/mongod.ts';
 import { chart } from './chart.ts';
 import { compare } from './compare.ts';
 import { importCards } from './import.ts';
@@ -30,7 +30,7 @@ const options = new Command('npm run bench --')
 
 // The built module, because it starts a watcher that must run without a TypeScript loader.
 const { startEmbeddedMongod } = (await import(
-  new URL('../dist/db/embedded/mongod.js', import.meta.url).href
+  new URL('../dist/storage/embedded/mongod.js', import.meta.url).href
 )) as typeof Embedded;
 const folder = mkdtempSync(join(tmpdir(), 'drawlist-bench-'));
 const mongod = await startEmbeddedMongod({

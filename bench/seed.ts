@@ -3,14 +3,14 @@ import { hash } from 'node:crypto';
 import type { Document } from 'mongodb';
 import { pino } from 'pino';
 import type { CardDocument } from '../src/cards/card.ts';
-import { fold } from '../src/common/fold.ts';
+import { foldText } from '../src/common/fold-text.ts';
 import { connect, type Database, disconnect, NO_TIME_LIMIT } from '../src/db/database.ts';
 import { counters, timeOrderedId } from '../src/db/ids.ts';
-import { readMeta, settleMeta } from '../src/db/meta.ts';
+import { getOrSetMeta, readMeta } from '../src/db/meta.ts';
 import type { EncounterDocument } from '../src/encounters/encounter.ts';
 import type { MatchDocument } from '../src/matches/match.ts';
 import { deal } from '../src/matches/rules/deal.ts';
-import { prepareStorage } from '../src/server/storage.ts';
+import { prepareStorage } from '../src/storage/prepare.ts';
 import { encodeAddress } from '../src/users/address.ts';
 import { newUser } from '../src/users/user.ts';
 
@@ -70,8 +70,8 @@ function cardOf(id: number, { users }: Sizes): CardDocument {
     imageUrl: null,
     content: null,
     parameters: null,
-    foldedName: fold(name),
-    foldedText: fold(TEXT),
+    foldedName: foldText(name),
+    foldedText: foldText(TEXT),
     createdAt: new Date(),
   };
 }
@@ -96,7 +96,7 @@ function encounterOf(id: number, sizes: Sizes): EncounterDocument {
     drawlist: drawlistOf(id, sizes),
     parameters: null,
     name,
-    foldedName: fold(name),
+    foldedName: foldText(name),
     imageUrl: null,
     ...proof,
     stats,
@@ -152,7 +152,7 @@ export function uriOf(serverUri: string, database: string): string {
 /** Does nothing if the database has been seeded. */
 export async function seed(serverUri: string, name: string, sizes: Sizes): Promise<Dataset> {
   const uri = uriOf(serverUri, name);
-  const db = await connect({ uri }, pino({ level: 'silent' }), NO_TIME_LIMIT);
+  const db = await connect({ uri }, pino({ level: 'silent' }), { client: NO_TIME_LIMIT });
   if (!(await readMeta(db, 'seeded'))) {
     console.error(`Seeding ${JSON.stringify(sizes)}`);
     await db.mongo.dropDatabase();
@@ -165,7 +165,7 @@ export async function seed(serverUri: string, name: string, sizes: Sizes): Promi
       { _id: 'encounters', last: sizes.encounters },
     ]);
     await prepareStorage(db, 'cc');
-    await settleMeta(db, 'seeded', true);
+    await getOrSetMeta(db, 'seeded', true);
   }
   await disconnect(db);
   return { ...sizes, uri };

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { openSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { join } from 'node:path';
-import { freePort } from '../src/db/embedded/endpoint.ts';
+import { freePort } from '../src/storage/embedded/endpoint.ts';
 
 export const ADMIN_SECRET = 'the-benchmark-admin';
 

@@ -62,7 +62,7 @@ const sources = [
   'playground',
   'examples',
   'scripts',
-  'codegen.yml',
+  'codegen.js',
   'tsconfig.json',
   'package-lock.json',
 ];

@@ -1,11 +1,13 @@
-import type { Collection } from 'mongodb';
-import { quote } from '../common/refusal.ts';
-import { cachedCollection } from '../db/cache.ts';
+import type { ClientSession, Collection } from 'mongodb';
+import { quote } from '../common/text.ts';
+import { findByIds } from '../db/batch.ts';
+import { cachedCollection } from '../db/cache/collection.ts';
 import type { Database } from '../db/database.ts';
 import { type LongText, shortOrSize } from '../db/long-text.ts';
 import type { CardStatus } from '../generated/schema.ts';
 import type { Printed } from './printed.ts';
 
+/** A card as the database has it. */
 export interface CardDocument extends Printed {
   _id: number;
   owner: string;
@@ -17,36 +19,39 @@ export interface CardDocument extends Printed {
 
 type LongField = 'text' | 'imageUrl' | 'content' | 'parameters';
 
-/** A card as it is read and cached. */
-export type StoredCard = Omit<CardDocument, LongField | 'classes' | 'foldedName' | 'foldedText'> &
+/** A card as resolvers get it: without the fields for searching, and with long text left in the database. */
+export type CachedCard = Omit<CardDocument, LongField | 'classes' | 'foldedName' | 'foldedText'> &
   Record<LongField, LongText> & { classes: LongText<string[]> };
 
 export function cards(db: Database): Collection<CardDocument> {
   return db.mongo.collection('cards');
 }
 
-export const cachedCards = cachedCollection<StoredCard>('cards', {
-  owner: 1,
-  status: 1,
-  name: 1,
-  type: 1,
-  value: 1,
-  cost: 1,
-  rarity: 1,
-  traits: 1,
-  createdAt: 1,
-  classes: shortOrSize('classes'),
-  imageUrl: shortOrSize('imageUrl'),
-  text: shortOrSize('text'),
-  content: shortOrSize('content'),
-  parameters: shortOrSize('parameters'),
+export const cachedCards = cachedCollection<CachedCard>('cards', {
+  sharedFields: ['owner', 'status', 'type', 'rarity', 'classes', 'traits'],
+  projection: {
+    owner: 1,
+    status: 1,
+    name: 1,
+    type: 1,
+    value: 1,
+    cost: 1,
+    rarity: 1,
+    traits: 1,
+    createdAt: 1,
+    classes: shortOrSize('classes'),
+    imageUrl: shortOrSize('imageUrl'),
+    text: shortOrSize('text'),
+    content: shortOrSize('content'),
+    parameters: shortOrSize('parameters'),
+  },
 });
 
 /**
  * The cards that exist, with printed properties that a rule may rely on. Those of any card but a draft are fixed for
  * good, so only a cached draft is read again.
  */
-export async function findCurrentCards(db: Database, ids: readonly number[]): Promise<StoredCard[]> {
+export async function findCurrentCards(db: Database, ids: readonly number[]): Promise<CachedCard[]> {
   const found = await Promise.all(
     [...new Set(ids)].map(async (id) => {
       const card = await cachedCards.find(db, id);
@@ -54,6 +59,18 @@ export async function findCurrentCards(db: Database, ids: readonly number[]): Pr
     }),
   );
   return found.filter((card) => card !== undefined);
+}
+
+export type CardSummary = Pick<CardDocument, '_id' | 'owner' | 'status' | 'name' | 'type'>;
+
+/** Reads past the cache, for rules that depend on a card's status. */
+export function readCardSummaries(
+  db: Database,
+  ids: number[],
+  session?: ClientSession,
+): Promise<Map<number, CardSummary>> {
+  const projection = { owner: 1, status: 1, name: 1, type: 1 };
+  return findByIds(cards(db), ids, { projection, session });
 }
 
 export const STATUS_WORDS: Record<CardStatus, string> = {

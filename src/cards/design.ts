@@ -1,18 +1,18 @@
 import type { ClientSession } from 'mongodb';
 import { checkIdempotencyKey, optional } from '../common/checks.ts';
-import { fold } from '../common/fold.ts';
+import { foldText } from '../common/fold-text.ts';
 import { notFound, Refusal } from '../common/refusal.ts';
 import type { Database } from '../db/database.ts';
-import { once } from '../db/idempotency.ts';
+import { withIdempotency } from '../db/idempotency.ts';
 import type { CreateCardInput, EditCardInput, SetCardStatusInput } from '../generated/schema.ts';
 import { type Creator, takeId } from '../users/quota.ts';
-import { cachedCards, cardLabel, cards, STATUS_WORDS, type StoredCard } from './card.ts';
+import { type CachedCard, cachedCards, cardLabel, cards, STATUS_WORDS } from './card.ts';
 import { checkPrinted, checkPrintedChanges } from './printed.ts';
 
-export async function createCard(db: Database, creator: Creator, input: CreateCardInput): Promise<StoredCard> {
+export async function createCard(db: Database, creator: Creator, input: CreateCardInput): Promise<CachedCard> {
   const printed = checkPrinted(input);
   const key = checkIdempotencyKey(input.idempotencyKey);
-  const folded = { foldedName: fold(printed.name), foldedText: optional(printed.text, fold) };
+  const folded = { foldedName: foldText(printed.name), foldedText: optional(printed.text, foldText) };
   let id: number | undefined;
 
   async function insert(session?: ClientSession): Promise<number> {
@@ -25,18 +25,18 @@ export async function createCard(db: Database, creator: Creator, input: CreateCa
   }
 
   const call = { caller: creator.address, mutation: 'createCard', key, input: printed };
-  return cachedCards.get(db, await (key === null ? insert() : once(db, call, insert)));
+  return cachedCards.get(db, await (key === null ? insert() : withIdempotency(db, call, insert)));
 }
 
-export async function editCard(db: Database, owner: string, { id, ...input }: EditCardInput): Promise<StoredCard> {
+export async function editCard(db: Database, owner: string, { id, ...input }: EditCardInput): Promise<CachedCard> {
   const changes = checkPrintedChanges(input);
   const folded = {
-    ...(changes.name !== undefined && { foldedName: fold(changes.name) }),
-    ...(changes.text !== undefined && { foldedText: optional(changes.text, fold) }),
+    ...(changes.name !== undefined && { foldedName: foldText(changes.name) }),
+    ...(changes.text !== undefined && { foldedText: optional(changes.text, foldText) }),
   };
   // The filter is the check, so an edit cannot slip in after a freeze.
   const write = cards(db).updateOne({ _id: id, owner, status: 'DRAFT' }, { $set: { ...changes, ...folded } });
-  const { matchedCount } = await cachedCards.writing(db, [id], write);
+  const { matchedCount } = await cachedCards.invalidateAfter(db, [id], write);
 
   const card = await requireCard(db, id);
   if (matchedCount > 0) return card;
@@ -48,7 +48,7 @@ export async function editCard(db: Database, owner: string, { id, ...input }: Ed
   );
 }
 
-export async function setCardStatus(db: Database, { id, status }: SetCardStatusInput): Promise<StoredCard> {
+export async function setCardStatus(db: Database, { id, status }: SetCardStatusInput): Promise<CachedCard> {
   if (status === 'DRAFT' || status === 'ADVENTURE_ITEM') {
     const card = await requireCard(db, id);
     throw new Refusal(
@@ -57,14 +57,14 @@ export async function setCardStatus(db: Database, { id, status }: SetCardStatusI
     );
   }
   const write = cards(db).updateOne({ _id: id, status: { $ne: 'ADVENTURE_ITEM' } }, { $set: { status } });
-  const { matchedCount } = await cachedCards.writing(db, [id], write);
+  const { matchedCount } = await cachedCards.invalidateAfter(db, [id], write);
 
   const card = await requireCard(db, id);
   if (matchedCount > 0) return card;
   throw new Refusal('INVALID_STATUS', `${cardLabel(card)} is an adventure item, whose status never changes.`);
 }
 
-async function requireCard(db: Database, id: number): Promise<StoredCard> {
+async function requireCard(db: Database, id: number): Promise<CachedCard> {
   const card = await cachedCards.find(db, id);
   if (!card) throw notFound('Card', id);
   return card;

@@ -5,6 +5,7 @@ import { badInput } from '../common/refusal.ts';
 import type { CardRarity, CardTrait, CardType, CreateCardInput, EditCardInput } from '../generated/schema.ts';
 
 export const MAX_VALUE = 1_000_000;
+export const MAX_CLASSES = 20;
 
 /** What a designer decides about a card, as it is stored. `content` and `parameters` are JSON text. */
 export interface Printed {
@@ -30,7 +31,9 @@ const CHECKS: { [Field in keyof Printed]: (given: PrintedInput[Field]) => Printe
   cost: (cost) => checkRange('cost', required('cost', cost), 0, MAX_VALUE),
   rarity: (rarity) => required('rarity', rarity),
   classes: (classes) => [
-    ...new Set(checkList('classes', required('classes', classes), 0, 20).map((name) => checkName('classes', name))),
+    ...new Set(
+      checkList('classes', required('classes', classes), 0, MAX_CLASSES).map((name) => checkName('classes', name)),
+    ),
   ],
   traits: (traits) => checkSet('traits', required('traits', traits)),
   text: (text) => optional(text, (given) => checkText('text', given, 0, 10_000)),

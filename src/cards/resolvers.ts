@@ -4,8 +4,8 @@ import type { Resolvers } from '../generated/schema.ts';
 import { cachedUsers } from '../users/user.ts';
 import { signedIn, withRole } from '../users/viewer.ts';
 import { cachedCards } from './card.ts';
-import { copiesHeld, grantCards, listCollection } from './collection.ts';
 import { createCard, editCard, setCardStatus } from './design.ts';
+import { copiesHeld, grantCards, listHoldings } from './holdings.ts';
 import { listCards } from './search.ts';
 
 const readClasses = longTextReader<'classes', string[]>('cards', 'classes');
@@ -47,6 +47,6 @@ export const resolvers: Resolvers = {
   },
   User: {
     designedCards: (user, request, { db }) => listCards(db, request, user._id),
-    collection: (user, request, { db }) => listCollection(db, user._id, request),
+    collection: (user, request, { db }) => listHoldings(db, user._id, request),
   },
 };

@@ -1,11 +1,11 @@
 import type { Document } from 'mongodb';
 import { checkName, checkSearchText, checkSet } from '../common/checks.ts';
-import { containing } from '../common/fold.ts';
+import { substringCondition } from '../common/fold-text.ts';
 import type { Database } from '../db/database.ts';
-import { countedOff } from '../db/numbered.ts';
-import { matching, type Order, type Page, readPage } from '../db/paging.ts';
+import { pageByIdRange } from '../db/id-range.ts';
+import { type Order, type Page, readPage, rowsMatching } from '../db/paging.ts';
 import type { CardFilter, CardOrder, QueryCardsArgs } from '../generated/schema.ts';
-import { cachedCards, cards, type StoredCard } from './card.ts';
+import { type CachedCard, cachedCards, cards } from './card.ts';
 
 const ID = ['_id', 'number'] as const;
 const ORDERS: Record<CardOrder, Order['fields']> = {
@@ -19,7 +19,7 @@ const ORDERS: Record<CardOrder, Order['fields']> = {
 export const FILTER_FIELDS = ['owner', 'classes', 'traits', 'rarity', 'status', 'type'] as const;
 
 /** `designer` narrows the filter further. */
-export function listCards(db: Database, request: QueryCardsArgs, designer?: string): Promise<Page<StoredCard>> {
+export function listCards(db: Database, request: QueryCardsArgs, designer?: string): Promise<Page<CachedCard>> {
   const filter = toQuery(request.filter ?? {});
   if (designer) filter.owner = filter.owner && filter.owner !== designer ? { $in: [] } : designer;
   const order = {
@@ -27,8 +27,8 @@ export function listCards(db: Database, request: QueryCardsArgs, designer?: stri
     fields: ORDERS[request.orderBy],
     descending: request.direction === 'DESC',
   };
-  const found = matching(cards(db), filter, order, { hint: indexFor(filter, request.orderBy) });
-  return readPage(request, order, countedOff(db, cachedCards, filter, order, found), (rows) =>
+  const found = rowsMatching(cards(db), filter, order, { hint: indexFor(filter, request.orderBy) });
+  return readPage(request, order, pageByIdRange(db, cachedCards, filter, order, found), (rows) =>
     cachedCards.getAll(
       db,
       rows.map((row) => row._id as number),
@@ -48,8 +48,8 @@ function toQuery(filter: CardFilter): Document {
   for (const [field, values] of Object.entries(lists)) if (values.length > 0) query[field] = { $in: values };
   if (filter.ids) query._id = { $in: checkSet('ids', filter.ids) };
   if (filter.owner) query.owner = filter.owner;
-  if (filter.nameContains) query.foldedName = containing(checkSearchText('nameContains', filter.nameContains));
-  if (filter.textContains) query.foldedText = containing(checkSearchText('textContains', filter.textContains));
+  if (filter.nameContains) query.foldedName = substringCondition(checkSearchText('nameContains', filter.nameContains));
+  if (filter.textContains) query.foldedText = substringCondition(checkSearchText('textContains', filter.textContains));
   return query;
 }
 

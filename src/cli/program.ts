@@ -1,15 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { messageOf } from '../common/operator-error.ts';
-import { backupCommand } from './backup.ts';
-import { cardsExportCommand } from './cards-export.ts';
-import { cardsImportCommand } from './cards-import.ts';
-import { encountersCreateCommand } from './encounters-create.ts';
-import { loadEnvFile } from './env-file.ts';
-import { restoreCommand } from './restore.ts';
-import { schemaCommand } from './schema.ts';
-import { serveCommand } from './serve.ts';
-import { usersCreateCommand } from './users-create.ts';
+import { backupCommand } from './commands/backup.ts';
+import { cardsExportCommand } from './commands/cards-export/command.ts';
+import { cardsImportCommand } from './commands/cards-import/command.ts';
+import { encountersCreateCommand } from './commands/encounters-create/command.ts';
+import { migrateCommand } from './commands/migrate/command.ts';
+import { restoreCommand } from './commands/restore.ts';
+import { schemaCommand } from './commands/schema.ts';
+import { serveCommand } from './commands/serve/command.ts';
+import { usersCreateCommand } from './commands/users-create.ts';
+import { loadEnvFile } from './files/env-file.ts';
 
 export async function run(argv: string[]): Promise<void> {
   const { version, description } = JSON.parse(
@@ -24,6 +25,7 @@ export async function run(argv: string[]): Promise<void> {
     schemaCommand(),
     backupCommand(),
     restoreCommand(),
+    migrateCommand(),
   ];
   for (const command of commands) program.addCommand(command);
 

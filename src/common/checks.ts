@@ -1,5 +1,6 @@
 // Limits on arguments. Each check returns the value to store, or throws BAD_USER_INPUT with the field's name.
-import { badInput, figure, quote } from './refusal.ts';
+import { badInput } from './refusal.ts';
+import { formatNumber, quote } from './text.ts';
 
 export const MAX_LIST_LENGTH = 1000;
 export const MAX_NAME_LENGTH = 200;
@@ -10,7 +11,7 @@ export function checkText(field: string, text: string, min: number, max: number)
     throw badInput(field, `${field} ${quote(text)} holds half of a surrogate pair, so it is not Unicode text.`);
   if (text.length < min) throw badInput(field, `${field} must not be empty.`);
   if (text.length > max && (text.length > 2 * max || [...text].length > max)) {
-    throw badInput(field, `${field} ${quote(text)} is longer than ${figure(max)} characters.`);
+    throw badInput(field, `${field} ${quote(text)} is longer than ${formatNumber(max)} characters.`);
   }
   return text;
 }
@@ -29,14 +30,14 @@ export function checkIdempotencyKey(key: string | null | undefined): string | nu
 
 export function checkRange(field: string, value: number, min: number, max: number): number {
   if (value < min || value > max)
-    throw badInput(field, `${field} is ${value}, and must be from ${figure(min)} to ${figure(max)}.`);
+    throw badInput(field, `${field} is ${value}, and must be from ${formatNumber(min)} to ${formatNumber(max)}.`);
   return value;
 }
 
 export function checkList<Item>(field: string, list: Item[], min = 0, max = MAX_LIST_LENGTH): Item[] {
   if (list.length < min) throw badInput(field, `${field} must not be empty.`);
   if (list.length > max)
-    throw badInput(field, `${field} has ${figure(list.length)} items, and may have ${figure(max)}.`);
+    throw badInput(field, `${field} has ${formatNumber(list.length)} items, and may have ${formatNumber(max)}.`);
   return list;
 }
 

@@ -1,9 +1,16 @@
 import { checkList, checkText, firstRepeat } from './checks.ts';
-import { badInput, quote } from './refusal.ts';
+import type { ListLength } from './cost.ts';
+import { badInput } from './refusal.ts';
+import { quote } from './text.ts';
 
 export const MAX_PARAMETERS = 100;
 export const MAX_KEY_LENGTH = 128;
 export const MAX_VALUE_LENGTH = 4096;
+
+const USUAL_PARAMETERS = 4;
+
+/** When no more than a parameter's own fields are asked for, the answer's budget counts the real number instead. */
+export const PARAMETERS_LENGTH: ListLength = ({ itemCost }) => (itemCost <= 3 ? USUAL_PARAMETERS : MAX_PARAMETERS);
 
 export interface Parameter {
   key: string;

@@ -1,4 +1,5 @@
 import type { ErrorCode } from '../generated/schema.ts';
+import { quote } from './text.ts';
 
 /** Apollo Server's codes, for a request that is not valid GraphQL. */
 type RequestErrorCode =
@@ -24,16 +25,4 @@ export function notFound(thing: string, id: string | number): Refusal {
 
 export function limitExceeded(limit: number, message: string): Refusal {
   return new Refusal('LIMIT_EXCEEDED', message, { limit });
-}
-
-/** A user's text inside a message: escaped, and cut short if it is long. */
-export function quote(text: string): string {
-  const quoted = JSON.stringify(text.length > 80 ? `${text.slice(0, 77).toWellFormed()}…` : text);
-  // JSON leaves the C1 controls as they are, and terminals obey them.
-  return quoted.replace(/\p{Cc}/gu, (control) => `\\u00${control.charCodeAt(0).toString(16)}`);
-}
-
-/** 10000 as "10,000". */
-export function figure(value: number): string {
-  return value.toLocaleString('en-US');
 }

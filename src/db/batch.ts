@@ -27,7 +27,7 @@ export function byId<Id, Found extends { _id: Id }>(documents: Found[]): Map<Id,
 }
 
 /** Find options for up to this many documents in one round trip. */
-export function atOnce(count: number): { limit: number; batchSize: number } {
+export function singleBatch(count: number): { limit: number; batchSize: number } {
   return { limit: count, batchSize: count + 1 };
 }
 
@@ -38,5 +38,5 @@ export async function findByIds<Id, Found extends { _id: Id }, Stored extends Do
   options?: FindOptions,
 ): Promise<Map<Id, Found>> {
   const filter = { _id: { $in: ids } } as Filter<Stored>;
-  return byId(await collection.find<Found>(filter, { ...options, ...atOnce(ids.length) }).toArray());
+  return byId(await collection.find<Found>(filter, { ...options, ...singleBatch(ids.length) }).toArray());
 }

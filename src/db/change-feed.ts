@@ -3,9 +3,6 @@ import type { ChangeStream, Db, Document } from 'mongodb';
 import type { Logger } from 'pino';
 import { messageOf } from '../common/operator-error.ts';
 
-const WATCHED = ['users', 'tokens', 'cards', 'encounters', 'matches'] as const;
-export type WatchedCollection = (typeof WATCHED)[number];
-
 export interface ChangeListener {
   changed(id: string | number): void;
   /** Changes may have been missed, so anything may have changed. */
@@ -13,7 +10,7 @@ export interface ChangeListener {
 }
 
 interface Change {
-  collection?: WatchedCollection;
+  collection?: string;
   key?: string | number;
 }
 
@@ -26,7 +23,7 @@ const BATCH_SIZE = 5000;
 
 /** A node's one change stream: which documents any node has written, by id. */
 export class ChangeFeed {
-  readonly #listeners = new Map<string | undefined, ChangeListener[]>(WATCHED.map((name) => [name, []]));
+  readonly #listeners: Map<string | undefined, ChangeListener[]>;
   #stream: ChangeStream<Document, Change> | undefined;
   #running: Promise<void> | undefined;
   #stopped = false;
@@ -35,8 +32,10 @@ export class ChangeFeed {
   constructor(
     private readonly mongo: Db,
     private readonly log: Logger,
-    private readonly options: { sharded: boolean },
-  ) {}
+    private readonly options: { watched: string[]; sharded: boolean },
+  ) {
+    this.#listeners = new Map(options.watched.map((name) => [name, []]));
+  }
 
   /**
    * Whether listeners have heard of every write but those of the last moment. Never on a sharded cluster, whose
@@ -46,8 +45,10 @@ export class ChangeFeed {
     return performance.now() - this.#completeUntil < MAX_LAG_MS && !this.options.sharded;
   }
 
-  listen(collection: WatchedCollection, listener: ChangeListener): void {
-    this.#listeners.get(collection)?.push(listener);
+  listen(collection: string, listener: ChangeListener): void {
+    const listeners = this.#listeners.get(collection);
+    if (!listeners) throw new Error(`No feature lists the collection "${collection}" as watched.`);
+    listeners.push(listener);
   }
 
   start(): void {
@@ -76,7 +77,10 @@ export class ChangeFeed {
 
   async #follow(): Promise<void> {
     const stream = (this.#stream = this.mongo.watch<Document, Change>(
-      [{ $match: { 'ns.coll': { $in: WATCHED } } }, { $project: { collection: '$ns.coll', key: '$documentKey._id' } }],
+      [
+        { $match: { 'ns.coll': { $in: this.options.watched } } },
+        { $project: { collection: '$ns.coll', key: '$documentKey._id' } },
+      ],
       { maxAwaitTimeMS: MAX_WAIT_MS, batchSize: BATCH_SIZE },
     ));
     await stream.tryNext();

@@ -10,12 +10,12 @@ export interface ConditionalUpdate<Stored> {
 
 /** Each says whether the document was still as the filter has it, and so was written. */
 export interface ConditionalUpdates<Stored> {
-  alone(db: Database, write: ConditionalUpdate<Stored>): Promise<boolean>;
+  single(db: Database, write: ConditionalUpdate<Stored>): Promise<boolean>;
   /**
    * Shares one command with the others of this turn of the event loop, since a command costs far more than an update in
    * it. They succeed or miss one by one, but a document that is locked holds up all of them.
    */
-  together(db: Database, write: ConditionalUpdate<Stored>): Promise<boolean>;
+  batched(db: Database, write: ConditionalUpdate<Stored>): Promise<boolean>;
 }
 
 /**
@@ -30,7 +30,7 @@ export function conditionalUpdates<Stored extends Document>(
 ): ConditionalUpdates<Stored> {
   type Write = ConditionalUpdate<Stored>;
 
-  async function alone(db: Database, { filter, update }: Write): Promise<boolean> {
+  async function single(db: Database, { filter, update }: Write): Promise<boolean> {
     return (await collectionOf(db).updateOne(filter, update)).matchedCount > 0;
   }
 
@@ -55,9 +55,9 @@ export function conditionalUpdates<Stored extends Document>(
   const loader = perDatabase(
     (db) =>
       new DataLoader<Write, boolean>(
-        (writes) => (writes.length > 1 ? inBulk(db, writes) : Promise.all(writes.map((write) => alone(db, write)))),
+        (writes) => (writes.length > 1 ? inBulk(db, writes) : Promise.all(writes.map((write) => single(db, write)))),
         { cache: false, maxBatchSize: 100, batchScheduleFn: setImmediate },
       ),
   );
-  return { alone, together: (db, write) => loader(db).load(write) };
+  return { single, batched: (db, write) => loader(db).load(write) };
 }

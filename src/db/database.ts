@@ -1,4 +1,11 @@
-import { type ClientSession, type Db, MongoClient, type MongoClientOptions } from 'mongodb';
+import {
+  type ClientSession,
+  type Collection,
+  type Db,
+  type Document,
+  MongoClient,
+  type MongoClientOptions,
+} from 'mongodb';
 import type { Logger } from 'pino';
 import { messageOf, OperatorError } from '../common/operator-error.ts';
 import { ChangeFeed } from './change-feed.ts';
@@ -16,6 +23,7 @@ export interface Database {
   address: DatabaseAddress;
   mongo: Db;
   changes: ChangeFeed;
+  cacheShares: Record<string, number>;
   log: Logger;
 }
 
@@ -25,10 +33,17 @@ export interface DatabaseAddress {
   name?: string;
 }
 
+export interface ConnectOptions {
+  /** The collections that the change feed follows. */
+  watched?: string[];
+  cacheShares?: Record<string, number>;
+  client?: MongoClientOptions | undefined;
+}
+
 export async function connect(
   { uri, name }: DatabaseAddress,
   log: Logger,
-  options?: MongoClientOptions,
+  { watched = [], cacheShares = {}, client: clientOptions }: ConnectOptions = {},
 ): Promise<Database> {
   let client: MongoClient | undefined;
   try {
@@ -43,7 +58,7 @@ export async function connect(
       readConcern: { level: 'majority' },
       readPreference: 'primary',
       writeConcern: { w: 'majority', journal: true },
-      ...options,
+      ...clientOptions,
     });
     await client.connect();
     const mongo = client.db(name ?? (/^[^/]*\/\/[^/]*\/[^?]/.test(uri) ? undefined : 'drawlist'));
@@ -54,7 +69,8 @@ export async function connect(
         'MONGODB_URI names a standalone server, and transactions need a replica set. Restart mongod with `--replSet rs0`, then run `rs.initiate()` once in mongosh.',
       );
     }
-    return { address: { uri, name: mongo.databaseName }, mongo, log, changes: new ChangeFeed(mongo, log, { sharded }) };
+    const changes = new ChangeFeed(mongo, log, { watched, sharded });
+    return { address: { uri, name: mongo.databaseName }, mongo, log, changes, cacheShares };
   } catch (error) {
     await client?.close();
     if (error instanceof OperatorError) throw error;
@@ -105,5 +121,15 @@ export function perDatabase<Value>(make: (db: Database) => Value): (db: Database
     let value = made.get(db);
     if (value === undefined) made.set(db, (value = make(db)));
     return value;
+  };
+}
+
+/** For a collection on a hot path, since the driver works out its options each time that one is asked for. */
+export function reusedCollection<Stored extends Document>(name: string): (db: Database) => Collection<Stored> {
+  const made = new WeakMap<Db, Collection<Stored>>();
+  return ({ mongo }) => {
+    let collection = made.get(mongo);
+    if (!collection) made.set(mongo, (collection = mongo.collection(name)));
+    return collection;
   };
 }

@@ -1,6 +1,7 @@
 import type { ClientSession, Collection } from 'mongodb';
 import { fingerprint } from '../common/fingerprint.ts';
-import { quote, Refusal } from '../common/refusal.ts';
+import { Refusal } from '../common/refusal.ts';
+import { quote } from '../common/text.ts';
 import { type Database, transaction } from './database.ts';
 
 /** A day more than is promised, for clocks that differ. */
@@ -26,10 +27,10 @@ export function receipts(db: Database): Collection<Receipt> {
 }
 
 /**
- * Runs `work` in a transaction, unless the call's key has been used: then it answers the first call's outcome. Of two
+ * Runs `work` in a transaction, unless the call's key has been used: then it returns the first call's outcome. Of two
  * simultaneous calls, one conflicts on the receipt, starts again and finds it.
  */
-export function once<Outcome>(
+export function withIdempotency<Outcome>(
   db: Database,
   call: Call,
   work: (session: ClientSession) => Promise<Outcome>,

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { ClientSession, Collection, WriteConcernSettings } from 'mongodb';
+import type { Collection, WriteConcernSettings } from 'mongodb';
 import type { Database } from './database.ts';
 
 export function counters(db: Database): Collection<{ _id: string; last: number }> {
@@ -15,11 +15,6 @@ export async function nextNumber(db: Database, counter: string, writeConcern?: W
   );
   if (!found) throw new Error(`The counter ${counter} was not written.`);
   return found.last;
-}
-
-/** A write that makes all transactions with the same subject conflict, on any node. It guards what they only count. */
-export async function conflictOn(db: Database, subject: string, session: ClientSession): Promise<void> {
-  await counters(db).updateOne({ _id: subject }, { $inc: { last: 1 } }, { upsert: true, session });
 }
 
 let lastTick = 0;

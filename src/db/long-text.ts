@@ -19,8 +19,12 @@ type Reader<Field extends string, Value, Text = string> = (
   request: { db: Database; budget: AnswerBudget },
 ) => MaybePromise<Value>;
 
+export interface ShortOrSize {
+  $cond: Document;
+}
+
 /** The projection that reads a stored string, or list of strings, as a `LongText`. */
-export function shortOrSize(field: string): Document {
+export function shortOrSize(field: string): ShortOrSize {
   const bytes = { $bsonSize: { text: `$${field}` } };
   return { $cond: [{ $gt: [bytes, MAX_SHORT_BYTES] }, { bytes }, `$${field}`] };
 }

@@ -11,8 +11,8 @@ export async function readMeta<Value>(db: Database, name: string, session?: Clie
   return (await meta<Value>(db).findOne({ _id: name }, { session }))?.value;
 }
 
-/** Records a value unless one is there, and answers the one that stands. */
-export async function settleMeta<Value>(db: Database, name: string, value: Value): Promise<Value> {
+/** Stores the value unless there is one, and returns the stored one. */
+export async function getOrSetMeta<Value>(db: Database, name: string, value: Value): Promise<Value> {
   const stored = await readMeta<Value>(db, name);
   if (stored !== undefined) return stored;
   try {

@@ -1,8 +1,9 @@
 import type { Collection, Document } from 'mongodb';
 import { checkRange } from '../common/checks.ts';
 import type { MaybePromise } from '../common/maybe-promise.ts';
-import { badInput, quote } from '../common/refusal.ts';
-import { atOnce } from './batch.ts';
+import { badInput } from '../common/refusal.ts';
+import { quote } from '../common/text.ts';
+import { singleBatch } from './batch.ts';
 import { SCAN_LIMIT } from './database.ts';
 
 export const DEFAULT_PAGE_SIZE = 20;
@@ -62,7 +63,7 @@ export async function readPage<Node>(
 }
 
 /** The rows of a collection that match a filter. `hint` names the index to walk; `also` adds fields to each row. */
-export function matching<Stored extends Document>(
+export function rowsMatching<Stored extends Document>(
   typed: Collection<Stored>,
   filter: Document,
   { fields, descending }: Order,
@@ -82,7 +83,7 @@ export function matching<Stored extends Document>(
         projection,
         hint,
         ...SCAN_LIMIT,
-        ...atOnce(limit),
+        ...singleBatch(limit),
       })
       .toArray();
 

@@ -1,6 +1,6 @@
 // Every call here has an idempotency key or can be repeated, so the next start finishes a build that was cut off.
-import { grantCards } from '../cards/collection.ts';
 import { createCard, setCardStatus } from '../cards/design.ts';
+import { grantCards } from '../cards/holdings.ts';
 import type { Database } from '../db/database.ts';
 import { createEncounter } from '../encounters/create-encounter.ts';
 import type { MatchActionInput } from '../generated/schema.ts';
@@ -9,17 +9,17 @@ import { closeEncounter } from '../matches/close-encounter.ts';
 import { doEncounter } from '../matches/do-encounter.ts';
 import type { Creator } from '../users/quota.ts';
 import { type CardKey, CARDS, type DemoCard } from './cards.ts';
-import type { Cast } from './cast.ts';
+import type { DemoAddresses } from './users.ts';
 
 type CardIds = Record<CardKey, number>;
 
 const PLAYER_DECK: CardKey[] = ['wren', 'gecko', 'toad', 'ebb', 'heron', 'mink', 'tortoise', 'fireflies', 'scales'];
 
-export async function buildWorld(db: Database, cast: Cast): Promise<void> {
-  const designer = { address: cast.designer, roles: [], quota: 0 };
+export async function buildWorld(db: Database, addresses: DemoAddresses): Promise<void> {
+  const designer = { address: addresses.designer, roles: [], quota: 0 };
   const ids = await designCards(db, designer);
-  await grantCards(db, cast.admin, {
-    user: cast.player,
+  await grantCards(db, addresses.admin, {
+    user: addresses.player,
     cards: PLAYER_DECK.map((key) => ({ cardId: ids[key], count: 3 })),
     idempotencyKey: 'demo',
   });
@@ -38,11 +38,11 @@ export async function buildWorld(db: Database, cast: Cast): Promise<void> {
   const mill = await encounter('Night Shift at the Mill', 'fair', 'mill', ['beetle', 'crab', 'ferry', 'sluice']);
   await encounter('The Light Goes Out', 'hard', 'lighthouse', ['gull', 'crab', 'fog', 'gull', 'eel']);
 
-  await playToEnd(db, cast, dam, false);
-  await playToEnd(db, cast, dam, true);
-  const { match } = await doEncounter(db, cast.gameserver, {
+  await playToEnd(db, addresses, dam, false);
+  await playToEnd(db, addresses, dam, true);
+  const { match } = await doEncounter(db, addresses.gameserver, {
     encounterId: mill,
-    user: cast.player,
+    user: addresses.player,
     idempotencyKey: 'demo mid-turn',
   });
   await act(db, { matchId: match._id, actions: halfATurn(ids), idempotencyKey: 'demo' });
@@ -65,10 +65,10 @@ async function designCards(db: Database, designer: Creator): Promise<CardIds> {
   return ids as CardIds;
 }
 
-async function playToEnd(db: Database, cast: Cast, encounterId: number, won: boolean): Promise<void> {
-  const attempt = { encounterId, user: cast.player, idempotencyKey: `demo ${won ? 'win' : 'loss'}` };
-  await doEncounter(db, cast.gameserver, attempt);
-  await closeEncounter(db, cast.gameserver, { ...attempt, won });
+async function playToEnd(db: Database, addresses: DemoAddresses, encounterId: number, won: boolean): Promise<void> {
+  const attempt = { encounterId, user: addresses.player, idempotencyKey: `demo ${won ? 'win' : 'loss'}` };
+  await doEncounter(db, addresses.gameserver, attempt);
+  await closeEncounter(db, addresses.gameserver, { ...attempt, won });
 }
 
 function halfATurn(ids: CardIds): MatchActionInput[] {

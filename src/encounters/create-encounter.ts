@@ -1,12 +1,12 @@
 import type { ClientSession } from 'mongodb';
-import { cachedCards, cards } from '../cards/card.ts';
-import { readCopies, readStandings, spendCopies } from '../cards/collection.ts';
+import { cachedCards, cards, readCardSummaries } from '../cards/card.ts';
+import { readCopies, spendCopies } from '../cards/holdings.ts';
 import { checkIdempotencyKey, checkList } from '../common/checks.ts';
 import { checkParameters } from '../common/parameters.ts';
 import { Refusal } from '../common/refusal.ts';
 import type { Database } from '../db/database.ts';
-import { once } from '../db/idempotency.ts';
-import { inTurn } from '../db/queue.ts';
+import { withIdempotency } from '../db/idempotency.ts';
+import { queueWrite } from '../db/queue.ts';
 import type { CreateEncounterInput } from '../generated/schema.ts';
 import { type Creator, takeId } from '../users/quota.ts';
 import { judgeDrawlist, type Problem, type Verdict } from './drawlist-rules.ts';
@@ -27,7 +27,7 @@ export async function checkDrawlist(
   return judgeDrawlist({
     creator,
     drawlist,
-    cards: await readStandings(db, ids, session),
+    cards: await readCardSummaries(db, ids, session),
     held: await readCopies(db, creator, ids, session),
   });
 }
@@ -61,10 +61,10 @@ export function createEncounter(
     return { encounterId: id, spentCopies, frozenCardIds };
   }
 
-  return cachedCards.writing(
+  return cachedCards.invalidateAfter(
     db,
     drawlist,
-    inTurn(db, `collection:${owner}`, () => once(db, call, create)),
+    queueWrite(db, `holdings:${owner}`, () => withIdempotency(db, call, create)),
   );
 }
 

@@ -1,6 +1,6 @@
 // The checks and effects of creating an encounter, over plain data.
-import { cardLabel, STATUS_WORDS } from '../cards/card.ts';
-import type { CardStanding, Copies } from '../cards/collection.ts';
+import { cardLabel, type CardSummary, STATUS_WORDS } from '../cards/card.ts';
+import type { Copies } from '../cards/holdings.ts';
 import type { DrawlistProblemCode } from '../generated/schema.ts';
 
 export const DRAWLIST_LENGTH = 40;
@@ -9,7 +9,7 @@ export interface Proposal {
   creator: string;
   drawlist: readonly number[];
   /** The cards of the drawlist that exist. */
-  cards: ReadonlyMap<number, CardStanding>;
+  cards: ReadonlyMap<number, CardSummary>;
   /** The creator's bought copies, by card id. */
   held: ReadonlyMap<number, number>;
 }
@@ -70,7 +70,7 @@ function unknown(cardId: number, copy: number): Finding {
   if (copy === 1) return ['UNKNOWN_CARD', `Card ${cardId} does not exist.`];
 }
 
-function headquarterFirst(card: CardStanding, index: number): Finding {
+function headquarterFirst(card: CardSummary, index: number): Finding {
   const isHeadquarter = card.type === 'HEADQUARTER';
   if (index === 0 && !isHeadquarter)
     return ['FIRST_NOT_HEADQUARTER', `${cardLabel(card)} is not a headquarter, and the first card must be one.`];
@@ -79,12 +79,12 @@ function headquarterFirst(card: CardStanding, index: number): Finding {
 }
 
 /** Designers use these cards of their own as often as they like. Any other card costs a bought copy each time. */
-function isFreeFor(creator: string, { owner, status }: CardStanding): boolean {
+function isFreeFor(creator: string, { owner, status }: CardSummary): boolean {
   return owner === creator && (status === 'DRAFT' || status === 'PERMANENT' || status === 'ADVENTURE_ITEM');
 }
 
 /** `copy` counts the card's places so far, from 1, so that each problem is reported once. */
-function mayBeUsed({ creator, held }: Proposal, card: CardStanding, copy: number): Finding {
+function mayBeUsed({ creator, held }: Proposal, card: CardSummary, copy: number): Finding {
   if (isFreeFor(creator, card)) return;
   const copies = held.get(card._id) ?? 0;
   if (card.status !== 'BANNED' && copies > 0) {

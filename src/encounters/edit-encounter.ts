@@ -1,24 +1,24 @@
 import { checkImageUrl, checkName, optional } from '../common/checks.ts';
-import { fold } from '../common/fold.ts';
+import { foldText } from '../common/fold-text.ts';
 import { Refusal } from '../common/refusal.ts';
 import type { Database } from '../db/database.ts';
 import type { EditEncounterInput } from '../generated/schema.ts';
 import {
+  type CachedEncounter,
   cachedEncounters,
   type EncounterDocument,
   encounters,
   requireEncounter,
-  type StoredEncounter,
 } from './encounter.ts';
 
 export function checkPresentation(
   input: Omit<EditEncounterInput, 'id'>,
 ): Pick<EncounterDocument, 'name' | 'foldedName' | 'imageUrl'> {
   const name = optional(input.name, (given) => checkName('name', given));
-  return { name, foldedName: optional(name, fold), imageUrl: optional(input.imageUrl, checkImageUrl) };
+  return { name, foldedName: optional(name, foldText), imageUrl: optional(input.imageUrl, checkImageUrl) };
 }
 
-export async function editEncounter(db: Database, caller: string, input: EditEncounterInput): Promise<StoredEncounter> {
+export async function editEncounter(db: Database, caller: string, input: EditEncounterInput): Promise<CachedEncounter> {
   const { name, foldedName, imageUrl } = checkPresentation(input);
   const { _id, owner } = await requireEncounter(db, input.id);
   if (owner !== caller)
@@ -27,6 +27,6 @@ export async function editEncounter(db: Database, caller: string, input: EditEnc
     ...(input.name !== undefined && { name, foldedName }),
     ...(input.imageUrl !== undefined && { imageUrl }),
   };
-  await cachedEncounters.writing(db, [_id], encounters(db).updateOne({ _id }, { $set: changes }));
+  await cachedEncounters.invalidateAfter(db, [_id], encounters(db).updateOne({ _id }, { $set: changes }));
   return cachedEncounters.get(db, _id);
 }

@@ -7,7 +7,8 @@ import { signedIn } from '../users/viewer.ts';
 import { checkDrawlist, createEncounter } from './create-encounter.ts';
 import { DRAWLIST_LENGTH } from './drawlist-rules.ts';
 import { editEncounter } from './edit-encounter.ts';
-import { cachedEncounters, listEncounters } from './encounter.ts';
+import { cachedEncounters } from './encounter.ts';
+import { listEncounters } from './search.ts';
 
 const readImageUrl = longTextReader('encounters', 'imageUrl');
 const readParameters = parametersReader('encounters');

@@ -1,14 +1,12 @@
 // Raising an encounter's counts in each match's transaction would make a popular encounter a lock. So a match inserts
-// a small delta, and any node folds the deltas into the encounters a moment later.
+// a small delta, and any node adds the deltas to the encounters a moment later.
 import type { ClientSession, Collection } from 'mongodb';
-import { atOnce } from '../db/batch.ts';
+import { singleBatch } from '../db/batch.ts';
 import { type Database, transaction } from '../db/database.ts';
-import { isOutage } from '../db/errors.ts';
 import { timeOrderedId } from '../db/ids.ts';
 import type { EncounterStats } from '../generated/schema.ts';
 import { encounters } from './encounter.ts';
 
-const INTERVAL_MS = 1000;
 const BATCH_SIZE = 2000;
 
 interface Delta {
@@ -30,12 +28,12 @@ export async function raiseStat(
   await deltas(db).insertOne({ _id: timeOrderedId(), encounterId, raises }, { session });
 }
 
-/** Folds one batch, and says whether it was a full one. Two nodes that take the same deltas conflict on deleting them. */
-async function foldBatch(db: Database): Promise<boolean> {
+/** Applies one batch, and returns whether it was full. Two nodes that take the same deltas conflict on deleting them. */
+export async function applyStatDeltas(db: Database): Promise<boolean> {
   if (!(await deltas(db).findOne({}, { hint: { _id: 1 } }))) return false;
   return transaction(db, async (session) => {
     const batch = await deltas(db)
-      .find({}, { sort: { _id: 1 }, session, ...atOnce(BATCH_SIZE) })
+      .find({}, { sort: { _id: 1 }, session, ...singleBatch(BATCH_SIZE) })
       .toArray();
     if (batch.length === 0) return false;
     await deltas(db).deleteMany({ _id: { $in: batch.map(({ _id }) => _id) } }, { session });
@@ -52,27 +50,4 @@ async function foldBatch(db: Database): Promise<boolean> {
     );
     return batch.length === BATCH_SIZE;
   });
-}
-
-/** Folds every second, until the returned function is called. */
-export function keepFoldingStats(db: Database): () => Promise<void> {
-  let folding: Promise<void> | undefined;
-  let stopped = false;
-
-  async function foldAll(): Promise<void> {
-    try {
-      while (!stopped && (await foldBatch(db)));
-    } catch (error) {
-      db.log[isOutage(error) ? 'debug' : 'error']({ err: error }, 'Could not fold the stats; trying again shortly');
-    }
-  }
-
-  const timer = setInterval(() => {
-    folding ??= foldAll().finally(() => (folding = undefined));
-  }, INTERVAL_MS);
-  return async () => {
-    stopped = true;
-    clearInterval(timer);
-    await folding;
-  };
 }

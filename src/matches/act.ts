@@ -2,18 +2,18 @@
 import { checkIdempotencyKey } from '../common/checks.ts';
 import { fingerprint } from '../common/fingerprint.ts';
 import { notFound, Refusal } from '../common/refusal.ts';
-import { boundedCache } from '../db/cache.ts';
+import { boundedCache } from '../db/cache/bounded.ts';
 import { type Database, perDatabase, TIME_LIMIT_MS } from '../db/database.ts';
 import { unavailable } from '../db/errors.ts';
 import { keyReused } from '../db/idempotency.ts';
-import { inTurn } from '../db/queue.ts';
+import { queueWrite } from '../db/queue.ts';
 import type { MatchActionInput } from '../generated/schema.ts';
 import { checkAction, checkActions } from './action-input.ts';
 import { catalogOf, checkOpen, type MatchDocument, matches, requireMatch } from './match.ts';
 import { type Action, applyActions, checkReferences } from './rules/actions.ts';
 import type { Catalog } from './rules/deal.ts';
 import { IllegalAction } from './rules/illegal.ts';
-import { saveMatch, weighMatch } from './save.ts';
+import { estimateMatchBytes, saveMatch } from './save.ts';
 
 export interface ActionCall {
   matchId: string;
@@ -35,8 +35,11 @@ interface Move extends Omit<ActionCall, 'actions' | 'idempotencyKey'> {
   listed: boolean;
 }
 
+/** What a move comes to. `repeated` is for a known idempotency key, and changes nothing. */
+type Decision = ({ kind: 'changed' | 'repeated' } & Played) | { kind: 'refused'; refusal: Refusal };
+
 /** Each match as this node last saved it. It may be stale, which the save's check on the version finds out. */
-const lastSaved = perDatabase(() => boundedCache<string, MatchDocument>('matches'));
+const lastSaved = perDatabase((db) => boundedCache<string, MatchDocument>(db, 'matches'));
 
 const KEPT_RECEIPTS = 32;
 const NO_CARDS: Catalog = new Map();
@@ -48,7 +51,7 @@ export async function act(db: Database, { matchId, expectedVersion, ...call }: A
   const catalog = cardIds.length > 0 ? await catalogOf(db, cardIds) : NO_CARDS;
   const move = { matchId, expectedVersion, actions, catalog, key, listed: Array.isArray(call.actions) };
 
-  return inTurn(db, matchId, async () => {
+  return queueWrite(db, matchId, async () => {
     for (const deadline = Date.now() + TIME_LIMIT_MS; Date.now() < deadline;) {
       const played = await attempt(db, move);
       if (played) return played;
@@ -58,23 +61,27 @@ export async function act(db: Database, { matchId, expectedVersion, ...call }: A
 }
 
 /**
- * Answers nothing if another write came first. A guess at the match is good enough to try a save from, but a refusal or a
- * replay saves nothing that would expose a wrong guess, so those are decided from the committed match.
+ * Returns undefined on a version conflict. A match that may be stale is good enough to try a save from, since the save
+ * checks it. A refusal or a repeat saves nothing, so those are decided again from the committed match.
  */
 async function attempt(db: Database, move: Move): Promise<Played | undefined> {
   const remembered = lastSaved(db).get(move.matchId);
   lastSaved(db).delete(move.matchId);
   let before = remembered ?? (await readNewest(db, move.matchId));
-  let played = unlessRefused(() => decide(before, move));
-  if (!played || played.match === before) {
+  let decision = decide(before, move);
+  // A match whose last save failed is not remembered. It may be locked, and must not hold up other matches again.
+  let saving: 'batched' | 'single' = remembered ? 'batched' : 'single';
+  if (decision.kind !== 'changed') {
     before = await requireMatch(db, move.matchId);
-    played = decide(before, move);
-    if (played.match === before) return played;
+    decision = decide(before, move);
+    saving = 'single';
   }
-  // A match whose last save failed may be locked, and must not hold up other matches again.
-  if (!(await saveMatch(db, before, played.match, before === remembered ? 'together' : 'alone'))) return undefined;
-  lastSaved(db).set(move.matchId, played.match, { size: weighMatch(played.match) });
-  return played;
+  if (decision.kind === 'refused') throw decision.refusal;
+  if (decision.kind === 'repeated') return decision;
+
+  if (!(await saveMatch(db, before, decision.match, saving))) return undefined;
+  lastSaved(db).set(move.matchId, decision.match, { size: estimateMatchBytes(decision.match) });
+  return decision;
 }
 
 /** Includes a write that still waits for its majority. Without that, a busier node would win every race. */
@@ -84,21 +91,13 @@ async function readNewest(db: Database, id: string): Promise<MatchDocument> {
   return match;
 }
 
-function unlessRefused(play: () => Played): Played | undefined {
-  try {
-    return play();
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-  }
-}
-
-/** The match after the move. A replay answers the very match that it was given. */
-function decide(match: MatchDocument, { actions, catalog, key, expectedVersion, listed }: Move): Played {
+function decide(match: MatchDocument, { actions, catalog, key, expectedVersion, listed }: Move): Decision {
   const input = key === null ? '' : fingerprint(actions);
   const earlier = match.receipts.find((receipt) => receipt.key === key);
   if (earlier) {
-    if (earlier.input !== input) throw keyReused(earlier.key);
-    return { match, changedIds: earlier.changedIds };
+    return earlier.input === input
+      ? { kind: 'repeated', match, changedIds: earlier.changedIds }
+      : { kind: 'refused', refusal: keyReused(earlier.key) };
   }
   try {
     checkReferences(match.table, actions, catalog);
@@ -106,9 +105,12 @@ function decide(match: MatchDocument, { actions, catalog, key, expectedVersion, 
     const { table, changedIds } = applyActions(match.table, actions, catalog);
     const receipts =
       key === null ? match.receipts : [...match.receipts, { key, input, changedIds }].slice(-KEPT_RECEIPTS);
-    return { match: { ...match, table, receipts, version: match.version + 1, updatedAt: new Date() }, changedIds };
+    const after = { ...match, table, receipts, version: match.version + 1, updatedAt: new Date() };
+    return { kind: 'changed', match: after, changedIds };
   } catch (error) {
-    throw error instanceof IllegalAction ? refusalOf(error, listed) : error;
+    if (error instanceof IllegalAction) return { kind: 'refused', refusal: refusalOf(error, listed) };
+    if (error instanceof Refusal) return { kind: 'refused', refusal: error };
+    throw error;
   }
 }
 

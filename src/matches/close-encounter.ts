@@ -1,16 +1,17 @@
 import type { ClientSession } from 'mongodb';
 import { checkIdempotencyKey } from '../common/checks.ts';
-import { badInput, quote, Refusal } from '../common/refusal.ts';
+import { badInput, Refusal } from '../common/refusal.ts';
+import { quote } from '../common/text.ts';
 import { type Database, transaction } from '../db/database.ts';
-import { once } from '../db/idempotency.ts';
-import { inTurn } from '../db/queue.ts';
+import { withIdempotency } from '../db/idempotency.ts';
+import { queueWrite } from '../db/queue.ts';
 import { cachedEncounters, encounters, requireEncounter } from '../encounters/encounter.ts';
 import { raiseStat } from '../encounters/stats.ts';
 import type { AbandonMatchInput, CloseEncounterInput, MatchStatus } from '../generated/schema.ts';
 import { requireUser } from '../users/user.ts';
 import { checkOpen, type MatchDocument, matches, requireMatch } from './match.ts';
 
-/** The proposal's "close encounter". The result and the proof are one transaction. */
+/** The result and the proof are one transaction. */
 export async function closeEncounter(
   db: Database,
   gameserver: string,
@@ -43,8 +44,8 @@ export async function closeEncounter(
     return id;
   }
 
-  const write = inTurn(db, `attempt:${user}:${encounterId}`, () => once(db, call, close));
-  return requireMatch(db, await cachedEncounters.writing(db, mayProve ? [encounterId] : [], write));
+  const write = queueWrite(db, `attempt:${user}:${encounterId}`, () => withIdempotency(db, call, close));
+  return requireMatch(db, await cachedEncounters.invalidateAfter(db, mayProve ? [encounterId] : [], write));
 }
 
 export async function abandonMatch(

@@ -1,9 +1,9 @@
 import type { ClientSession } from 'mongodb';
 import { checkIdempotencyKey } from '../common/checks.ts';
 import type { Database } from '../db/database.ts';
-import { once } from '../db/idempotency.ts';
+import { withIdempotency } from '../db/idempotency.ts';
 import { timeOrderedId } from '../db/ids.ts';
-import { inTurn } from '../db/queue.ts';
+import { queueWrite } from '../db/queue.ts';
 import { requireEncounter } from '../encounters/encounter.ts';
 import { raiseStat } from '../encounters/stats.ts';
 import type { DoEncounterInput } from '../generated/schema.ts';
@@ -16,7 +16,7 @@ export interface OpenedMatch {
   resumed: boolean;
 }
 
-/** The proposal's "do encounter". A user's open encounters are those of their open matches, so there is no list to keep. */
+/** A user's open encounters are those of their open matches, so there is no list to keep. */
 export async function doEncounter(
   db: Database,
   gameserver: string,
@@ -63,6 +63,6 @@ export async function doEncounter(
     return { id: _id, resumed: false };
   }
 
-  const { id, resumed } = await inTurn(db, `attempt:${user}:${encounterId}`, () => once(db, call, open));
+  const { id, resumed } = await queueWrite(db, `attempt:${user}:${encounterId}`, () => withIdempotency(db, call, open));
   return { match: await requireMatch(db, id), resumed };
 }

@@ -1,8 +1,9 @@
-import type { ClientSession, Collection } from 'mongodb';
+import type { ClientSession } from 'mongodb';
 import { findCurrentCards } from '../cards/card.ts';
-import { notFound, quote, Refusal } from '../common/refusal.ts';
+import { notFound, Refusal } from '../common/refusal.ts';
+import { quote } from '../common/text.ts';
 import { batched, byId, findByIds } from '../db/batch.ts';
-import { type Database, perDatabase } from '../db/database.ts';
+import { type Database, reusedCollection } from '../db/database.ts';
 import type { MatchStatus } from '../generated/schema.ts';
 import type { Catalog } from './rules/deal.ts';
 import type { Table } from './rules/table.ts';
@@ -32,8 +33,7 @@ export interface MatchDocument {
 /** A match in a list, whose table is read only if the query asks about it. */
 export type MatchSummary = Omit<MatchDocument, 'table' | 'receipts'> & { table: Table | Pick<Table, 'turn'> };
 
-/** Made once, since every action needs it and the driver works out its options each time. */
-export const matches = perDatabase((db): Collection<MatchDocument> => db.mongo.collection('matches'));
+export const matches = reusedCollection<MatchDocument>('matches');
 
 export const loadMatch = batched<string, MatchDocument>((db, ids) => findByIds(matches(db), ids));
 

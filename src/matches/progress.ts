@@ -1,8 +1,8 @@
 // A user's open and won encounters, which are read off their matches.
-import { atOnce, batched } from '../db/batch.ts';
+import { batched, singleBatch } from '../db/batch.ts';
 import type { Database } from '../db/database.ts';
 import { type Order, type Page, type PageRequest, readPage, type RowSource } from '../db/paging.ts';
-import { cachedEncounters, type StoredEncounter } from '../encounters/encounter.ts';
+import { type CachedEncounter, cachedEncounters } from '../encounters/encounter.ts';
 import { matches } from './match.ts';
 
 const hint = { user: 1, status: 1, encounterId: 1 };
@@ -14,7 +14,7 @@ export function listProgress(
   user: string,
   status: 'OPEN' | 'WON',
   request: PageRequest,
-): Promise<Page<StoredEncounter>> {
+): Promise<Page<CachedEncounter>> {
   const rows: RowSource = {
     /** An encounter may have been won many times, so it reads on until it has enough different ones. */
     async after(position, limit) {
@@ -23,7 +23,7 @@ export function listProgress(
         const found = await matches(db)
           .find(
             { user, status, encounterId: { $gt: last } },
-            { projection: { _id: 0, encounterId: 1 }, sort: { encounterId: 1 }, hint, ...atOnce(STRIDE) },
+            { projection: { _id: 0, encounterId: 1 }, sort: { encounterId: 1 }, hint, ...singleBatch(STRIDE) },
           )
           .toArray();
         for (const { encounterId } of found) ids.add((last = encounterId));

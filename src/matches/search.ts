@@ -1,8 +1,8 @@
 import type { AnswerBudget } from '../common/answer-budget.ts';
 import { checkSet } from '../common/checks.ts';
-import { atOnce, batched } from '../db/batch.ts';
+import { batched, singleBatch } from '../db/batch.ts';
 import type { Database } from '../db/database.ts';
-import { matching, type Order, type Page, type PageRequest, readPage } from '../db/paging.ts';
+import { type Order, type Page, type PageRequest, readPage, rowsMatching } from '../db/paging.ts';
 import type { MatchFilter, MatchStatus } from '../generated/schema.ts';
 import { loadMatch, matches, type MatchSummary } from './match.ts';
 
@@ -42,7 +42,7 @@ export function listMatches(
     ...(updatedBefore && { updatedAt: { $lt: updatedBefore } }),
   };
   const narrowest = ['user', 'encounterId', 'gameserver'].find((field) => field in filter) ?? 'status';
-  const rows = matching(matches(db), filter, NEWEST_FIRST, {
+  const rows = rowsMatching(matches(db), filter, NEWEST_FIRST, {
     hint: { [narrowest]: 1, status: 1, _id: 1 },
     also: SUMMARY,
   });
@@ -54,7 +54,7 @@ const loadOpenSummary = batched<string, SizedSummary>(async (db, keys) => {
     .map((key) => key.split(':'))
     .map(([user, encounterId]) => ({ user, encounterId: Number(encounterId), status: 'OPEN' as const }));
   const found = await matches(db)
-    .find<SizedSummary>({ $or }, { projection: SUMMARY, ...atOnce(keys.length) })
+    .find<SizedSummary>({ $or }, { projection: SUMMARY, ...singleBatch(keys.length) })
     .toArray();
   return new Map(found.map((match) => [`${match.user}:${match.encounterId}`, match]));
 });

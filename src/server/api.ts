@@ -1,8 +1,10 @@
 import type { GraphQLSchema } from 'graphql';
-import type { Services } from './context.ts';
-import { Documents } from './documents.ts';
-import { type Admit, createAdmit } from './limits/rate.ts';
-import { createSchema } from './schema.ts';
+import { mergedTable } from '../feature-list.ts';
+import { type Admit, createAdmit } from './admit.ts';
+import type { Services } from './graphql/context.ts';
+import { Documents } from './graphql/documents.ts';
+import { createSchema } from './graphql/schema.ts';
+import { CostTable } from './limits/cost-table.ts';
 import type { Settings } from './settings.ts';
 import { Telemetry } from './telemetry.ts';
 
@@ -15,6 +17,7 @@ export const EXECUTION_OPTIONS = { maxCoercionErrors: 1 };
 export interface Api extends Services {
   settings: Settings;
   schema: GraphQLSchema;
+  costs: CostTable;
   documents: Documents;
   admit: Admit;
   telemetry: Telemetry;
@@ -26,6 +29,7 @@ export function createApi(services: Services, settings: Settings): Api {
     ...services,
     settings,
     schema,
+    costs: new CostTable(schema, mergedTable('listLengths'), mergedTable('costs')),
     documents: new Documents(schema),
     admit: createAdmit(services.db, settings.rateLimit),
     telemetry: new Telemetry(services.db.log),

@@ -5,8 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { messageOf, OperatorError } from '../common/operator-error.ts';
 import type { Database } from '../db/database.ts';
-import { keepFoldingStats } from '../encounters/stats.ts';
-import { countWatchedMatches } from '../matches/watch.ts';
+import { mergedTable } from '../feature-list.ts';
 import { createApi } from './api.ts';
 import { startApollo } from './http/apollo.ts';
 import { addCorsHeaders } from './http/cors.ts';
@@ -29,7 +28,7 @@ export interface Server {
 
 /** Takes the port at once, so that a busy one is found before anything is started or created. */
 export async function listen(settings: Settings, log: Logger): Promise<Server> {
-  let started: (Started & { sockets: Sockets; stopFolding: () => Promise<void> }) | undefined;
+  let started: (Started & { sockets: Sockets }) | undefined;
   let inFlight = 0;
   let stopping = false;
 
@@ -76,16 +75,16 @@ export async function listen(settings: Settings, log: Logger): Promise<Server> {
       { db, site: { publicUrl, addressPrefix: settings.addressPrefix, quota: settings.quota } },
       settings,
     );
-    api.telemetry.gauge('drawlist_watched_matches', 'Matches that have a subscriber.', () => countWatchedMatches(db));
+    for (const [name, { help, read }] of Object.entries(mergedTable('gauges')))
+      api.telemetry.gauge(name, help, () => read(db));
     api.telemetry.gauge('drawlist_change_stream_current', '1 while the change stream keeps up and caches are on.', () =>
       Number(db.changes.current),
     );
-    db.changes.start();
-    started = { api, apollo: await startApollo(api), sockets: new Sockets(api), stopFolding: keepFoldingStats(db) };
+    started = { api, apollo: await startApollo(api), sockets: new Sockets(api) };
   }
 
   async function drain(): Promise<void> {
-    await Promise.all([new Promise((closed) => http.close(closed)), started?.sockets.close(), started?.stopFolding()]);
+    await Promise.all([new Promise((closed) => http.close(closed)), started?.sockets.close()]);
     // A request runs to its end even if its client has gone.
     while (inFlight > 0) await sleep(10);
   }

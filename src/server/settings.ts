@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { OperatorError } from '../common/operator-error.ts';
-import { quote } from '../common/refusal.ts';
+import { quote } from '../common/text.ts';
 
 function whole(max = Number.MAX_SAFE_INTEGER): z.ZodType<number, string> {
   return z.string().regex(/^\d+$/).transform(Number).pipe(z.number().max(max));

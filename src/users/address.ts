@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { bech32 } from '@scure/base';
-import { quote, Refusal } from '../common/refusal.ts';
+import { Refusal } from '../common/refusal.ts';
+import { quote } from '../common/text.ts';
 
 /** An account has 20 bytes, and a contract or a module 32. */
 const LENGTHS = [20, 32];

@@ -1,5 +1,6 @@
 import { checkName, optional } from '../common/checks.ts';
-import { badInput, notFound, quote, Refusal } from '../common/refusal.ts';
+import { badInput, notFound, Refusal } from '../common/refusal.ts';
+import { quote } from '../common/text.ts';
 import type { Database } from '../db/database.ts';
 import type { CreateTokenInput } from '../generated/schema.ts';
 import { cachedTokens, isLive, type IssuedToken, issueToken, tokens } from './tokens.ts';
@@ -26,6 +27,6 @@ export async function revokeToken(db: Database, caller: Viewer, id: string): Pro
   if (!token || !isLive(token)) throw notFound('Token', id);
   if (token.user !== caller.address && !isAdmin(caller))
     throw new Refusal('FORBIDDEN', `Token ${quote(id)} is another user's, and only an admin may revoke it.`);
-  await cachedTokens.writing(db, [token._id], tokens(db).deleteOne({ _id: token._id }));
+  await cachedTokens.invalidateAfter(db, [token._id], tokens(db).deleteOne({ _id: token._id }));
   return cachedUsers.get(db, token.user);
 }

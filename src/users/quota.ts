@@ -1,4 +1,5 @@
-import { figure, Refusal } from '../common/refusal.ts';
+import { Refusal } from '../common/refusal.ts';
+import { formatNumber } from '../common/text.ts';
 import type { Database } from '../db/database.ts';
 import { nextNumber } from '../db/ids.ts';
 import { isAdmin, type Viewer } from './viewer.ts';
@@ -21,7 +22,7 @@ export async function takeId(db: Database, kind: 'cards' | 'encounters', creator
     !isAdmin(creator) &&
     (await db.mongo.collection(kind).countDocuments({ owner }, { limit: quota })) >= quota
   ) {
-    throw new Refusal('QUOTA_EXCEEDED', `${owner} has reached the quota of ${figure(quota)} ${kind}.`, {
+    throw new Refusal('QUOTA_EXCEEDED', `${owner} has reached the quota of ${formatNumber(quota)} ${kind}.`, {
       limit: quota,
     });
   }

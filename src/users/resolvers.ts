@@ -1,9 +1,10 @@
 import type { Resolvers } from '../generated/schema.ts';
 import { createToken, revokeToken } from './manage-tokens.ts';
-import { createUser, setUserRoles } from './manage-users.ts';
+import { createUser, editProfile, setUserRoles } from './manage-users.ts';
+import { listUsers } from './search.ts';
 import { requestSignIn, signIn } from './sign-in.ts';
 import { loadLiveTokens } from './tokens.ts';
-import { cachedUsers, editProfile, listUsers } from './user.ts';
+import { cachedUsers } from './user.ts';
 import { isAdmin, signedIn, withRole } from './viewer.ts';
 
 export const resolvers: Resolvers = {

@@ -2,7 +2,7 @@ import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { Collection } from 'mongodb';
 import { Refusal } from '../common/refusal.ts';
 import { type Database, perDatabase } from '../db/database.ts';
-import { settleMeta } from '../db/meta.ts';
+import { getOrSetMeta } from '../db/meta.ts';
 import type { SignInChallenge, SignInInput } from '../generated/schema.ts';
 import { signatureProblem } from './adr036.ts';
 import { type IssuedToken, issueToken } from './tokens.ts';
@@ -67,7 +67,7 @@ async function compose(
 const known = perDatabase((): { key?: string } => ({}));
 
 async function sealKey(db: Database): Promise<string> {
-  return (known(db).key ??= await settleMeta(db, 'signInKey', randomBytes(32).toString('hex')));
+  return (known(db).key ??= await getOrSetMeta(db, 'signInKey', randomBytes(32).toString('hex')));
 }
 
 function sameText(given: string, expected: string): boolean {

@@ -2,10 +2,12 @@ import { hash, randomBytes } from 'node:crypto';
 import type { ClientSession, Collection, Filter } from 'mongodb';
 import { Refusal } from '../common/refusal.ts';
 import { batched } from '../db/batch.ts';
-import { cachedCollection } from '../db/cache.ts';
+import { cachedCollection } from '../db/cache/collection.ts';
 import { type Database, transaction } from '../db/database.ts';
-import { conflictOn, timeOrderedId } from '../db/ids.ts';
-import { inTurn } from '../db/queue.ts';
+import { timeOrderedId } from '../db/ids.ts';
+import { takeLock } from '../db/locks.ts';
+import { queueWrite } from '../db/queue.ts';
+import { PERMISSION_MAX_AGE_MS } from './user.ts';
 
 export const MAX_LIVE_TOKENS = 100;
 
@@ -32,7 +34,10 @@ export function tokens(db: Database): Collection<TokenDocument> {
   return db.mongo.collection('tokens');
 }
 
-export const cachedTokens = cachedCollection<TokenDocument>('tokens');
+export const cachedTokens = cachedCollection<TokenDocument>('tokens', {
+  projection: { id: 1, user: 1, label: 1, createdAt: 1, expiresAt: 1, origin: 1 },
+  maxAgeMs: PERMISSION_MAX_AGE_MS,
+});
 
 /** Secrets are long and random, so a fast hash is enough. */
 export function hashSecret(secret: string): string {
@@ -75,7 +80,7 @@ export async function issueToken(
 
   async function store(session: ClientSession): Promise<void> {
     await alongside?.(session);
-    await conflictOn(db, `tokens:${terms.user}`, session);
+    await takeLock(db, `tokens:${terms.user}`, session);
     const live = await tokens(db)
       .find(liveTokensOf([terms.user]), { sort: { id: 1 }, session })
       .toArray();
@@ -91,10 +96,10 @@ export async function issueToken(
     await tokens(db).insertOne(issued.token, { session });
   }
 
-  await cachedTokens.writing(
+  await cachedTokens.invalidateAfter(
     db,
     replaced,
-    inTurn(db, `tokens:${terms.user}`, () => transaction(db, store)),
+    queueWrite(db, `tokens:${terms.user}`, () => transaction(db, store)),
   );
   return issued;
 }

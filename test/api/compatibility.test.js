@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import {
+  astFromValue,
   BreakingChangeType,
   buildSchema,
   DangerousChangeType,
@@ -7,10 +8,8 @@ import {
   findDangerousChanges,
   isInputObjectType,
   print,
-  astFromValue,
 } from 'graphql';
-import { migrate } from '../../src/db/migrations.ts';
-import { readSdl } from '../../src/server/sdl.ts';
+import { readSdl } from '../../src/server/graphql/sdl.ts';
 import { startNode } from '../support/node.js';
 
 const released = buildSchema(readFileSync(new URL('../fixtures/released-schema.graphql', import.meta.url), 'utf8'));
@@ -45,26 +44,6 @@ test('a lost field or a changed default would be caught', () => {
     BreakingChangeType.FIELD_REMOVED,
     'CreateCardInput.rarity = COMMON',
   ]);
-});
-
-describe('the format version', () => {
-  const versionOf = async ({ db }) => (await db.mongo.collection('meta').findOne({ _id: 'format' })).value;
-
-  test('is 1, and migrations raise it step by step, going on where one failed', async () => {
-    const node = await startNode();
-    const ran = [];
-    const step = (name) => async () => void ran.push(name);
-    expect(await versionOf(node)).toBe(1);
-    await expect(migrate(node.db, [step('to 2'), () => Promise.reject(new Error('cut off'))])).rejects.toThrow(
-      'cut off',
-    );
-    expect(await versionOf(node)).toBe(2);
-    for (let run = 0; run < 2; run++) await migrate(node.db, [step('to 2'), step('to 3')]);
-    expect([ran, await versionOf(node)]).toEqual([['to 2', 'to 3'], 3]);
-    await expect(startNode({ mongodbUri: node.mongodbUri })).rejects.toThrow(
-      'The database has format version 3, and this release reads up to 1. Upgrade drawlist.',
-    );
-  });
 });
 
 test('a database keeps its address prefix', async () => {

@@ -7,14 +7,14 @@ await together(100, (index) => node.encounter(designers[index % 10]));
 const match = await node.match({});
 const { address } = match.player;
 
-/** What a node sends for some work, apart from its change stream and its folding of stats. */
+/** What a node sends for some work, apart from its change stream and its jobs. */
 async function commandsOf(at, work) {
   at.commands.length = 0;
   await work();
   return at.commands.filter(
     (command) =>
       !JSON.stringify(command).match(
-        /\$cmd\.aggregate|\$changeStream|statDeltas|"stats\.|commitTransaction|abortTransaction/,
+        /\$cmd\.aggregate|\$changeStream|statDeltas|"find":"meta"|"stats\.|commitTransaction|abortTransaction/,
       ),
   );
 }

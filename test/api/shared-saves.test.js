@@ -18,7 +18,7 @@ describe('updates that share a command', () => {
   const scores = node.db.mongo.collection('scores');
   const updates = conditionalUpdates(() => scores);
   const raise = (_id, from, update = { $set: { score: from + 1 } }) =>
-    updates.together(node.db, { filter: { _id, score: from }, update });
+    updates.batched(node.db, { filter: { _id, score: from }, update });
 
   beforeEach(async () => {
     await scores.deleteMany({});
@@ -69,7 +69,7 @@ describe('updates that share a command', () => {
       ['c', 'missing'],
     ]) {
       const outcomes = await Promise.allSettled(
-        ids.map((_id) => unsatisfiable.together(node.db, { filter: { _id }, update: { $inc: { score: 1 } } })),
+        ids.map((_id) => unsatisfiable.batched(node.db, { filter: { _id }, update: { $inc: { score: 1 } } })),
       );
       expect(outcomes.map(({ reason }) => reason?.message)).toEqual(
         ids.map(() => expect.stringContaining('Not enough data-bearing nodes')),

@@ -1,6 +1,6 @@
 import { buildClientSchema, buildSchema } from 'graphql';
-import { serverOf } from '../../src/cli/client/api.ts';
-import { freePort } from '../../src/db/embedded/endpoint.ts';
+import { serverOf } from '../../src/cli/api/client.ts';
+import { freePort } from '../../src/storage/embedded/endpoint.ts';
 import { Caller } from '../support/caller.js';
 import { drawlist } from '../support/command.js';
 import { startNode } from '../support/node.js';

@@ -1,8 +1,8 @@
 import { PassThrough } from 'node:stream';
-import { serverOf } from '../../src/cli/client/api.ts';
-import { planEncounter } from '../../src/cli/client/encounter-plan.ts';
-import { confirm } from '../../src/cli/confirm.ts';
+import { serverOf } from '../../src/cli/api/client.ts';
+import { planEncounter } from '../../src/cli/commands/encounters-create/plan.ts';
 import { readDrawlistFile } from '../../src/cli/files/drawlist.ts';
+import { confirm } from '../../src/cli/terminal/confirm.ts';
 import { startNode } from '../support/node.js';
 import { cardsOf, runAs } from './client.js';
 import { fixture, saved } from './files.js';

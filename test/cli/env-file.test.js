@@ -1,4 +1,4 @@
-import { variablesIn } from '../../src/cli/env-file.ts';
+import { variablesIn } from '../../src/cli/files/env-file.ts';
 
 const CLEAN = 'MONGODB_URI=mongodb://db/cards?replicaSet=rs0\nPORT=4100\nHOST=::1\n';
 

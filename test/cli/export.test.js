@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
-import { nameKey } from '../../src/cli/card-name.ts';
+import { nameKey } from '../../src/cli/files/card-name.ts';
 import { BLANK } from '../../src/cli/files/design.ts';
 import { cardsAsCsv, cardsAsJson } from '../../src/cli/files/write-cards.ts';
 import { Caller } from '../support/caller.js';

@@ -1,7 +1,7 @@
 import { pino } from 'pino';
-import { connect, disconnect } from '../../src/db/database.ts';
 import { prepareDemo } from '../../src/demo/prepare.ts';
-import { prepareStorage } from '../../src/server/storage.ts';
+import { openDatabase } from '../../src/storage/open.ts';
+import { prepareStorage } from '../../src/storage/prepare.ts';
 import { Caller, schema } from '../support/caller.js';
 import { startServer } from '../support/command.js';
 import { startDemo } from '../support/demo.js';
@@ -141,7 +141,7 @@ test('a build that is cut off, again and again, ends as the same world', async (
   const cut = await startNode();
   const cuts = ['users', 'cards', 'holdings', 'encounters', 'matches', 'statDeltas', 'meta'];
   for (const collection of cuts) {
-    const db = await connect({ uri: cut.mongodbUri }, pino({ level: 'silent' }), { monitorCommands: true });
+    const { db, close } = await openDatabase(cut, pino({ level: 'silent' }), { client: { monitorCommands: true } });
     await prepareStorage(db, 'cc');
     // From its first write to this collection on, no further command can be sent.
     const open = db.mongo.collection.bind(db.mongo);
@@ -152,7 +152,7 @@ test('a build that is cut off, again and again, ends as the same world', async (
       return open(name);
     };
     await expect(prepareDemo(db, 'cc')).rejects.toThrow('Cut off');
-    await disconnect(db);
+    await close();
   }
   await prepareDemo(cut.db, 'cc');
 

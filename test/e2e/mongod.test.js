@@ -3,8 +3,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
 import { MongoClient } from 'mongodb';
-import { loopbackEndpoint } from '../../dist/db/embedded/endpoint.js';
-import { startEmbeddedMongod } from '../../dist/db/embedded/mongod.js';
+import { loopbackEndpoint } from '../../dist/storage/embedded/endpoint.js';
+import { startEmbeddedMongod } from '../../dist/storage/embedded/mongod.js';
 import { drawlist, startServer } from '../support/command.js';
 import { atEnd, scratchFolder } from '../support/scratch.js';
 

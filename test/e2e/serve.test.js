@@ -2,7 +2,7 @@ import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { dirname, join } from 'node:path';
 import { MongoMemoryServer } from 'mongodb-memory-server-core';
-import { freePort } from '../../src/db/embedded/endpoint.ts';
+import { freePort } from '../../src/storage/embedded/endpoint.ts';
 import { Caller } from '../support/caller.js';
 import { drawlist, launch, startServer } from '../support/command.js';
 import { readEverything } from '../support/everything.js';

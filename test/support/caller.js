@@ -1,5 +1,5 @@
 import { buildSchema, getNamedType, isLeafType } from 'graphql';
-import { readSdl } from '../../src/server/sdl.ts';
+import { readSdl } from '../../src/server/graphql/sdl.ts';
 
 export const schema = buildSchema(readSdl());
 

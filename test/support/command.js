@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { freePort } from '../../src/db/embedded/endpoint.ts';
+import { freePort } from '../../src/storage/embedded/endpoint.ts';
 import { atEnd, scratchFolder } from './scratch.js';
 import { eventually } from './waiting.js';
 import { World } from './world.js';

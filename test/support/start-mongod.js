@@ -1,5 +1,5 @@
 import { MongoMemoryReplSet } from 'mongodb-memory-server-core';
-import { findMongod } from '../../dist/db/embedded/binary.js';
+import { findMongod } from '../../dist/storage/embedded/binary.js';
 
 /** One replica set for the whole run. Each server under test has a database of its own in it. */
 export default async function startMongod() {

@@ -1,7 +1,7 @@
-import { quote } from '../../common/refusal.ts';
-import { nameKey } from '../card-name.ts';
-import { listed } from '../output.ts';
+import { quote } from '../../common/text.ts';
+import { listed } from '../terminal/output.ts';
 import { readBytes, startsWith } from './bytes.ts';
+import { nameKey } from './card-name.ts';
 import { csvRows, shiftNotes } from './csv.ts';
 import { decode } from './decode.ts';
 import type { FileCard } from './design.ts';

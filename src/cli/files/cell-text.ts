@@ -1,6 +1,6 @@
 // How text stands in a table's cell. Reading forgives what editors add, so writing must protect what it would lose.
-import { quote } from '../../common/refusal.ts';
-import { printable } from '../output.ts';
+import { quote } from '../../common/text.ts';
+import { printable } from '../terminal/output.ts';
 import { exactJson } from './json-text.ts';
 import { BadValue } from './problems.ts';
 

@@ -1,6 +1,6 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
-import { figure } from '../../common/refusal.ts';
-import { counted } from '../output.ts';
+import { formatNumber } from '../../common/text.ts';
+import { counted } from '../terminal/output.ts';
 import type { Mapping } from './mapping.ts';
 import { fileRefusal, unreadable } from './problems.ts';
 import { findHeader, HEADER_ROWS } from './table.ts';
@@ -22,7 +22,7 @@ export function csvRows(file: string, whole: string, mapping: Mapping): string[]
   const hint = EXCEL_HINT.exec(whole);
   const text = whole.slice(hint?.[0].length);
   if (hasTooManyLines(text))
-    throw unreadable(file, `has more than ${figure(MAX_ROWS)} lines. Split it into several files.`);
+    throw unreadable(file, `has more than ${formatNumber(MAX_ROWS)} lines. Split it into several files.`);
   const delimiter = hint?.[1] ?? findSeparator(text, mapping);
 
   const strict = tryParse(text, { ...STRICT, delimiter });

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { OperatorError } from '../../common/operator-error.ts';
-import { quote } from '../../common/refusal.ts';
+import { quote } from '../../common/text.ts';
 import { startsWith } from './bytes.ts';
 import { unreadable } from './problems.ts';
 

@@ -1,13 +1,13 @@
 // Turns one cell of a table, or one value of JSON, into a card's field.
 import { checkPrintedField } from '../../cards/printed.ts';
 import type { Parameter } from '../../common/parameters.ts';
-import { quote } from '../../common/refusal.ts';
+import { quote } from '../../common/text.ts';
 import { CardRarity, CardTrait, CardType } from '../../generated/operations.ts';
-import { findKeyword } from '../keyword.ts';
-import { listed } from '../output.ts';
+import { listed } from '../terminal/output.ts';
 import { readCell, readNameCell } from './cell-text.ts';
 import { BLANK, type Design, type Field } from './design.ts';
 import { isObject, parseJson } from './json-text.ts';
+import { findKeyword } from './keyword.ts';
 import { type Mapping, mapValue } from './mapping.ts';
 import { BadValue } from './problems.ts';
 import { readWholeNumber } from './whole-number.ts';

@@ -1,7 +1,7 @@
 // JSON as text: what `JSON.parse` would lose without a word, and how to write it so that it reads back.
 import { messageOf } from '../../common/operator-error.ts';
-import { quote } from '../../common/refusal.ts';
-import { escapeUnit, printable } from '../output.ts';
+import { quote } from '../../common/text.ts';
+import { escapeUnit, printable } from '../terminal/output.ts';
 import { BadValue } from './problems.ts';
 
 /** It is run on text whose escapes are masked, so that a string ends at the next quote. */

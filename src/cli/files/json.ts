@@ -1,6 +1,6 @@
 // Finds the cards in a JSON file: an array, an array under one key, one object, or one object a line.
-import { quote } from '../../common/refusal.ts';
-import { listed } from '../output.ts';
+import { quote } from '../../common/text.ts';
+import { listed } from '../terminal/output.ts';
 import { lineAt } from './decode.ts';
 import type { Field } from './design.ts';
 import { BadJson, isObject, parseJson } from './json-text.ts';

@@ -1,11 +1,11 @@
 // Which field a column is, and the `--map` rules that change it.
 import { PRINTED_FIELDS } from '../../cards/printed.ts';
 import { OperatorError } from '../../common/operator-error.ts';
-import { quote } from '../../common/refusal.ts';
-import { nameKey } from '../card-name.ts';
-import { wordKey } from '../keyword.ts';
-import { listed } from '../output.ts';
+import { quote } from '../../common/text.ts';
+import { listed } from '../terminal/output.ts';
+import { nameKey } from './card-name.ts';
 import type { Field } from './design.ts';
+import { wordKey } from './keyword.ts';
 
 const HEADINGS = new Map<string, Field>([
   ...PRINTED_FIELDS.map((field) => [wordKey(field), field] as const),

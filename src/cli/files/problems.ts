@@ -1,5 +1,5 @@
 import { OperatorError } from '../../common/operator-error.ts';
-import { counted, printable } from '../output.ts';
+import { counted, printable } from '../terminal/output.ts';
 
 export interface Problem {
   /** Such as "row 3, column C (value)". A problem of the whole file has none. */

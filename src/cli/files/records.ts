@@ -1,8 +1,9 @@
 // Makes cards of a table's rows or JSON's objects, and finds every problem in them.
 import { checkText } from '../../common/checks.ts';
 import { checkParameters, MAX_KEY_LENGTH, MAX_VALUE_LENGTH } from '../../common/parameters.ts';
-import { quote, Refusal } from '../../common/refusal.ts';
-import { nameKey } from '../card-name.ts';
+import { Refusal } from '../../common/refusal.ts';
+import { quote } from '../../common/text.ts';
+import { nameKey } from './card-name.ts';
 import { designOf, type Field, type FileCard } from './design.ts';
 import { readExtra, readField, type Source } from './fields.ts';
 import { BadValue, type Problem } from './problems.ts';

@@ -1,8 +1,8 @@
 // Finds the header in a table's rows, and the records below it.
-import { quote } from '../../common/refusal.ts';
+import { quote } from '../../common/text.ts';
 import { CardType } from '../../generated/operations.ts';
-import { findKeyword } from '../keyword.ts';
 import type { Field } from './design.ts';
+import { findKeyword } from './keyword.ts';
 import { fieldOf, type Mapping, mapValue } from './mapping.ts';
 import { type Problem, refuseIfAny } from './problems.ts';
 import { type CardRecord, clashes, type Column } from './records.ts';

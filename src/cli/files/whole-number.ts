@@ -1,4 +1,4 @@
-import { quote } from '../../common/refusal.ts';
+import { quote } from '../../common/text.ts';
 import { BadValue } from './problems.ts';
 
 const AMBIGUOUS = /^([+-]?[1-9]\d{0,2})[.,](\d{3})$/;

@@ -4,7 +4,7 @@ import { UNMODIFIED } from './modification.ts';
 import type { Instance, Table } from './table.ts';
 
 /**
- * Note 1: the chameleon takes over the target's whole modification, pointer included, so no effect applies twice.
+ * The chameleon takes over the target's whole modification, pointer included, so no effect applies twice.
  * Whatever it had before is overwritten, such as the used passive of Good Old Times.
  */
 export function copy(table: Table, chameleon: Instance, target: Instance): Instance {

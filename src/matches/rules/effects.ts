@@ -1,4 +1,4 @@
-// Note 3: a global effect reaches a card only when that card is used, and the card's pointer keeps it from doing so twice.
+// A global effect reaches a card only when that card is used, and the card's pointer keeps it from doing so twice.
 import { copy } from './chameleon.ts';
 import { IllegalAction } from './illegal.ts';
 import { instanceOf, valueOf } from './instance.ts';

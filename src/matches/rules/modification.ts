@@ -5,7 +5,7 @@ import type { Change, Instance, Modification, Step, Table, ValueOperation } from
 const MAX_VALUE = 1_000_000;
 export const KEPT_STEPS = 20;
 
-export const UNMODIFIED: Modification = {
+export const UNMODIFIED: Modification = Object.freeze({
   effectiveCardId: null,
   chameleonTargetId: null,
   value: null,
@@ -13,8 +13,8 @@ export const UNMODIFIED: Modification = {
   goodOldTimesPassiveUsed: false,
   expiresOnResolve: false,
   effectPointer: 0,
-  steps: [],
-};
+  steps: Object.freeze([]),
+});
 
 /** The first change creates the modification, and later ones build on it. */
 export function modify(instance: Instance, changes: Partial<Modification>): Instance {
@@ -40,7 +40,7 @@ const OPERATIONS: Record<ValueOperation, (value: number, amount: number) => numb
   MULTIPLY: (value, amount) => value * amount || 0, // Never -0.
 };
 
-/** Note 4: an effect on one card changes its value directly. Pending global effects stay pending. */
+/** An effect on one card changes its value directly. Pending global effects stay pending. */
 export function modifyValue(
   table: Table,
   { instanceId, operation, amount }: { instanceId: number; operation: ValueOperation; amount: number },

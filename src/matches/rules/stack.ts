@@ -16,7 +16,7 @@ export interface StackCheck {
   max: number;
 }
 
-/** Note 5: an accordion modifies no card. Each one lets the total miss the target by one more. */
+/** An accordion modifies no card. Each one lets the total miss the target by one more. */
 export function checkStack(table: Table, { instanceIds, target }: Stack): StackCheck {
   const cards = instanceIds.map((id) => instanceOf(table, id));
   const margin = cards.filter((card) => hasTrait(table, card, 'ACCORDION')).length;

@@ -20,7 +20,7 @@ export interface Step {
   value: number;
 }
 
-/** A row of the proposal's `card_modification` table. Its `card_id` is the instance that holds it. */
+/** How an instance differs from its printed card. `docs/rules.md` explains each field. */
 export interface Modification {
   effectiveCardId: number | null;
   chameleonTargetId: number | null;
@@ -29,7 +29,7 @@ export interface Modification {
   goodOldTimesPassiveUsed: boolean;
   expiresOnResolve: boolean;
   effectPointer: number;
-  steps: Step[];
+  steps: readonly Step[];
 }
 
 /** One physical card. */

@@ -1,4 +1,4 @@
-// Note 2: modifications end with the turn. Those in the schedule last until their technique resolves.
+// Modifications end with the turn. Those in the schedule last until their technique resolves.
 import { IllegalAction } from './illegal.ts';
 import { instanceOf } from './instance.ts';
 import { modify } from './modification.ts';

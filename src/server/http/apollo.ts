@@ -8,8 +8,8 @@ import {
 import { OperationTypeNode } from 'graphql';
 import { Refusal } from '../../common/refusal.ts';
 import { type Api, EXECUTION_OPTIONS } from '../api.ts';
-import type { Context } from '../context.ts';
-import { codesOf, publicErrors } from '../errors.ts';
+import type { Context } from '../graphql/context.ts';
+import { codesOf, publicErrors } from '../graphql/errors.ts';
 import { checkCost } from '../limits/cost.ts';
 import type { RequestRecord } from '../telemetry.ts';
 
@@ -29,7 +29,8 @@ export async function startApollo(api: Api): Promise<ApolloServer<HttpContext>> 
     includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,
     executionOptions: EXECUTION_OPTIONS,
-    // Every query has been prepared by the time that Apollo looks for it, under a key that ends in its hash.
+    // Every query has been prepared by the time that Apollo looks for it, under a key that ends in its hash. Apollo
+    // does not promise that form, so `test/api/libraries.test.js` pins it.
     documentStore: {
       get: (key) => Promise.resolve(api.documents.find(key.slice(-64))),
       set: () => Promise.resolve(),
@@ -47,7 +48,7 @@ export async function startApollo(api: Api): Promise<ApolloServer<HttpContext>> 
   return apollo;
 }
 
-function limitsAndErrors({ schema, db }: Api): ApolloServerPlugin<HttpContext> {
+function limitsAndErrors({ costs, db }: Api): ApolloServerPlugin<HttpContext> {
   const listener: GraphQLRequestListener<HttpContext> = {
     didResolveOperation({ document, operation, request, response, contextValue: { record } }) {
       if (operation) {
@@ -59,7 +60,7 @@ function limitsAndErrors({ schema, db }: Api): ApolloServerPlugin<HttpContext> {
             'BAD_REQUEST',
             'A subscription needs a WebSocket. Connect to this same path with graphql-ws.',
           );
-        checkCost(schema, document, operation, request.variables);
+        checkCost(costs, document, operation, request.variables);
         response.http.status = undefined;
       }
       return Promise.resolve();

@@ -1,7 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import type { IncomingMessage } from 'node:http';
 import { messageOf } from '../../common/operator-error.ts';
-import { quote, Refusal } from '../../common/refusal.ts';
+import { Refusal } from '../../common/refusal.ts';
+import { quote } from '../../common/text.ts';
 import { MAX_REQUEST_BYTES } from '../api.ts';
 import { refuseDenseJson } from '../limits/json-size.ts';
 

@@ -1,4 +1,5 @@
-import { figure, limitExceeded, Refusal } from '../../common/refusal.ts';
+import { limitExceeded, Refusal } from '../../common/refusal.ts';
+import { formatNumber } from '../../common/text.ts';
 
 /** Two MiB can hold a million values, and parsing and checking those would stall the server for a fifth of a second. */
 const MAX_VALUES = 250_000;
@@ -25,5 +26,8 @@ export function refuseDenseJson(json: Buffer): Refusal | undefined {
   if (values <= MAX_VALUES) return undefined;
   if (depth > ABSURD_DEPTH)
     return new Refusal('BAD_USER_INPUT', 'The request holds JSON that is nested deeper than 64 levels.');
-  return limitExceeded(MAX_VALUES, `The request holds more than ${figure(MAX_VALUES)} JSON values. Send it in parts.`);
+  return limitExceeded(
+    MAX_VALUES,
+    `The request holds more than ${formatNumber(MAX_VALUES)} JSON values. Send it in parts.`,
+  );
 }

@@ -1,8 +1,8 @@
 import { execute, type ExecutionArgs, type ExecutionResult } from 'graphql';
 import type { Audience, Viewer } from '../../users/viewer.ts';
 import { type Api, EXECUTION_OPTIONS } from '../api.ts';
-import { type Context, createContext } from '../context.ts';
-import { codesOf, publicErrors } from '../errors.ts';
+import { type Context, createContext } from '../graphql/context.ts';
+import { codesOf, publicErrors } from '../graphql/errors.ts';
 
 export interface Operation extends Pick<ExecutionArgs, 'schema' | 'document' | 'operationName' | 'variableValues'> {
   requestId: string;

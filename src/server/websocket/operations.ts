@@ -6,9 +6,9 @@ import { Refusal } from '../../common/refusal.ts';
 import { isOutage } from '../../db/errors.ts';
 import { authenticate } from '../../users/viewer.ts';
 import { type Api, EXECUTION_OPTIONS } from '../api.ts';
-import { createContext } from '../context.ts';
-import { InvalidDocument } from '../documents.ts';
-import { codesOf, publicErrors } from '../errors.ts';
+import { createContext } from '../graphql/context.ts';
+import { InvalidDocument } from '../graphql/documents.ts';
+import { codesOf, publicErrors } from '../graphql/errors.ts';
 import { checkCost } from '../limits/cost.ts';
 import { startRecord } from '../telemetry.ts';
 import { type Answer, answer, type Operation, sharedAnswer, toAnswer } from './answers.ts';
@@ -41,7 +41,7 @@ export async function admitOperation(
     if (!definition)
       throw new Refusal('OPERATION_RESOLUTION_FAILURE', 'operationName must name one operation of the query.');
     Object.assign(record, { type: definition.operation, operation: definition.name?.value });
-    checkCost(api.schema, document, definition, payload.variables);
+    checkCost(api.costs, document, definition, payload.variables);
     const variables = getVariableValues(api.schema, definition.variableDefinitions ?? [], payload.variables ?? {}, {
       maxErrors: EXECUTION_OPTIONS.maxCoercionErrors,
     });

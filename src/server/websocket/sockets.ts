@@ -6,11 +6,11 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import { Refusal } from '../../common/refusal.ts';
 import { isOutage } from '../../db/errors.ts';
 import { type Api, MAX_REQUEST_BYTES } from '../api.ts';
+import { clientAddress } from '../client-address.ts';
 import { isAllowedOrigin } from '../http/cors.ts';
 import { refuseDenseJson } from '../limits/json-size.ts';
-import { clientAddress } from '../limits/rate.ts';
 import { Connection } from './connection.ts';
-import { type Admitted, admitOperation } from './operations.ts';
+import { admitOperation, type Admitted } from './operations.ts';
 
 const HEARTBEAT_MS = 30_000;
 const GOING_AWAY = 1001;

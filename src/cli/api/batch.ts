@@ -1,0 +1,47 @@
+// Many calls of one mutation in few requests, which is what keeps an import under the rate limit.
+import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
+import { type FieldNode, type OperationDefinitionNode, print } from 'graphql';
+import { ApiError, present, send, type Server } from './client.ts';
+
+const MAX_MUTATIONS = 100;
+/** Too few to hold more JSON values than the server takes in a request. A larger input travels alone. */
+const MAX_BYTES = 240_000;
+
+export function inBatches<Call extends { input: unknown }>(calls: Call[]): Call[][] {
+  const batches: Call[][] = [];
+  let bytes = 0;
+  for (const call of calls) {
+    const size = Buffer.byteLength(JSON.stringify(call.input));
+    const last = batches.at(-1);
+    if (last && last.length < MAX_MUTATIONS && bytes + size <= MAX_BYTES) {
+      last.push(call);
+      bytes += size;
+    } else {
+      batches.push([call]);
+      bytes = size;
+    }
+  }
+  return batches;
+}
+
+/** Calls the document's one field once for each input. Each call succeeds or is refused on its own. */
+export async function sendBatch<Data, Input>(
+  server: Server,
+  document: TypedDocumentNode<Data, { input: Input }>,
+  inputs: NoInfer<Input>[],
+): Promise<(NonNullable<Data[keyof Data]> | ApiError)[]> {
+  const operation = document.definitions[0] as OperationDefinitionNode;
+  const variable = print(present(operation.variableDefinitions?.[0]));
+  const field = print(operation.selectionSet.selections[0] as FieldNode);
+  const aliases = inputs.map((_, index) => `call${index}`);
+  const variables = aliases.map((alias) => variable.replace('$input', `$${alias}`));
+  const fields = aliases.map((alias) => `${alias}: ${field.replace('$input', `$${alias}`)}`);
+
+  const { data, errors = [] } = await send<Record<string, Data[keyof Data]>>(
+    server,
+    `mutation ${operation.name?.value}(${variables.join(', ')}) { ${fields.join(' ')} }`,
+    Object.fromEntries(aliases.map((alias, index) => [alias, inputs[index]])),
+  );
+  if (!data) throw new ApiError(present(errors[0]));
+  return aliases.map((alias) => data[alias] ?? new ApiError(present(errors.find(({ path }) => path?.[0] === alias))));
+}

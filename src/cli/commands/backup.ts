@@ -1,0 +1,32 @@
+import { existsSync } from 'node:fs';
+import { Command } from 'commander';
+import { OperatorError } from '../../common/operator-error.ts';
+import { formatNumber } from '../../common/text.ts';
+import { addStorageFlags, requireData, type StorageFlags, withStorage } from '../flags/storage.ts';
+import { withProgress } from '../terminal/progress.ts';
+
+export function backupCommand(): Command {
+  const command = new Command('backup')
+    .description('Write one consistent snapshot of the database, whether or not a server is running')
+    .argument('<file>')
+    .option('--force', 'replace the file if it exists')
+    .addHelpText('after', '\nExample:\n  drawlist backup monday.jsonl.gz');
+
+  return addStorageFlags(command).action(async (file: string, flags: StorageFlags & { force?: boolean }) => {
+    if (existsSync(file) && !flags.force)
+      throw new OperatorError(`${file} exists. Choose another name, or add --force to replace it.`);
+    await requireData(flags, 'back up');
+    const [{ backUp }, { backupCollections }] = await Promise.all([
+      import('../../storage/backup/backup.ts'),
+      import('../../storage/collections.ts'),
+    ]);
+    const summary = await withStorage(flags, (db) =>
+      withProgress('Documents written', undefined, (report) => backUp(db, backupCollections(), file, report)),
+    );
+    console.log(
+      flags.json
+        ? JSON.stringify({ file, ...summary })
+        : `Wrote ${formatNumber(summary.documents)} documents to ${file}, in format ${summary.formatVersion}.`,
+    );
+  });
+}

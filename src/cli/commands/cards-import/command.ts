@@ -1,0 +1,26 @@
+import { Command } from 'commander';
+import { addClientFlags, repeated } from '../../flags/client.ts';
+import type { ImportFlags } from './run.ts';
+
+const EXAMPLES = `
+A card needs a name and a type. Your draft of the same name is updated, so importing again never duplicates.
+
+Examples:
+  drawlist cards import cards.csv
+  drawlist cards import set.xlsx --sheet Beasts --map value=Attack --map type:Monster=ENTITY --dry-run`;
+
+export function cardsImportCommand(): Command {
+  const command = new Command('import')
+    .description('Create and update drafts from CSV, TSV, JSON or an Excel workbook')
+    .argument('<file>')
+    .option('--sheet <name>', "the workbook's sheet, or the JSON key, that holds the cards")
+    .option('--map <rule>', 'name a column (value=Attack) or a value (type:Monster=ENTITY); may be repeated', repeated)
+    .option('--encoding <name>', 'for text that is not Unicode or Windows-1252, such as windows-1251')
+    .option('--dry-run', 'show the plan and change nothing; with --json, also the cards as read')
+    .addHelpText('after', EXAMPLES);
+
+  return addClientFlags(command).action(async (file: string, flags: ImportFlags) => {
+    const { runImport } = await import('./run.ts');
+    await runImport(file, flags);
+  });
+}

@@ -1,0 +1,66 @@
+// What an import does with each card of a file, over plain data.
+import { checkPrinted, PRINTED_FIELDS } from '../../../cards/printed.ts';
+import { Refusal } from '../../../common/refusal.ts';
+import { quote } from '../../../common/text.ts';
+import type { CardStatus, DesignedCardFragment } from '../../../generated/operations.ts';
+import { nameKey } from '../../files/card-name.ts';
+import { type Design, designOf, type Field, type FileCard } from '../../files/design.ts';
+import { type Problem, refuseIfAny } from '../../files/problems.ts';
+import { listed } from '../../terminal/output.ts';
+
+export interface Step {
+  source: FileCard;
+  /** `skip` is for a card that differs and is no longer a draft. */
+  action: 'create' | 'update' | 'none' | 'skip';
+  /** Null until the card is created. */
+  id: number | null;
+  status: CardStatus;
+  design: Design;
+  differs: Field[];
+}
+
+export function planImport(file: string, cards: FileCard[], owned: DesignedCardFragment[]): Step[] {
+  const byName = new Map<string, DesignedCardFragment[]>();
+  for (const card of owned) {
+    const key = nameKey(card.name);
+    byName.set(key, [...(byName.get(key) ?? []), card]);
+  }
+
+  const problems: Problem[] = [];
+  const steps = cards.flatMap((card) => {
+    const step = planCard(card, byName.get(nameKey(card.given.name)) ?? []);
+    if (typeof step !== 'string') return step;
+    problems.push({ place: card.place, message: step });
+    return [];
+  });
+  refuseIfAny(file, problems);
+  return steps;
+}
+
+/** Answers the step, or why there can be none. */
+function planCard(source: FileCard, namesakes: DesignedCardFragment[]): Step | string {
+  const drafts = namesakes.filter(({ status }) => status === 'DRAFT');
+  const steps = (drafts.length > 0 ? drafts : namesakes).map((card) => compare(source, card));
+  const step = steps.find(({ action }) => action === 'none') ?? steps.at(-1);
+  if (!step) return { source, action: 'create', id: null, status: 'DRAFT', design: designOf(source), differs: [] };
+  if (step.action !== 'update') return step;
+
+  if (drafts.length > 1) {
+    const ids = drafts.map(({ id }) => `#${id}`);
+    return `Your drafts ${listed(ids, 'and')} are each named ${quote(source.given.name)}, so it is not clear which to update. Rename all but one with editCard.`;
+  }
+  try {
+    checkPrinted(step.design);
+    return step;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return `With what draft #${step.id} has already, ${error.message}`;
+  }
+}
+
+function compare(source: FileCard, { id, status, ...stored }: DesignedCardFragment): Step {
+  const design = designOf(source, stored);
+  const differs = PRINTED_FIELDS.filter((field) => JSON.stringify(design[field]) !== JSON.stringify(stored[field]));
+  const change = status === 'DRAFT' ? 'update' : 'skip';
+  return { source, action: differs.length > 0 ? change : 'none', id, status, design, differs };
+}

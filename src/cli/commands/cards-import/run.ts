@@ -1,0 +1,91 @@
+import { OperatorError } from '../../../common/operator-error.ts';
+import { formatNumber, quote } from '../../../common/text.ts';
+import { type Caller, readCaller } from '../../api/caller.ts';
+import { requireToken, type Server, serverOf } from '../../api/client.ts';
+import { readDesignedCards } from '../../api/pages.ts';
+import { readCardFile } from '../../files/card-file.ts';
+import type { FileCard } from '../../files/design.ts';
+import type { ClientFlags } from '../../flags/client.ts';
+import { counted, inWords, listed, printJson, printNote, printResult } from '../../terminal/output.ts';
+import { withProgress } from '../../terminal/progress.ts';
+import { planImport, type Step } from './plan.ts';
+import { sendImport } from './send.ts';
+
+export interface ImportFlags extends ClientFlags {
+  sheet?: string;
+  map?: string[];
+  encoding?: string;
+  dryRun?: boolean;
+}
+
+export async function runImport(file: string, flags: ImportFlags): Promise<void> {
+  const server = serverOf(flags);
+  const { cards, notes } = await readCardFile(file, flags);
+  notes.forEach(printNote);
+
+  let steps: Step[];
+  if (flags.dryRun && !server.token) {
+    printNote('No token is set, so the server is not asked, and the plan is that for a designer without cards.');
+    steps = planImport(file, cards, []);
+  } else steps = await importCards(requireToken(server), file, cards, Boolean(flags.dryRun));
+
+  if (flags.json) printJson(asJson(steps, Boolean(flags.dryRun)));
+  else printResult(asText(steps, Boolean(flags.dryRun)));
+}
+
+async function importCards(server: Server, file: string, cards: FileCard[], dryRun: boolean): Promise<Step[]> {
+  const caller = await readCaller(server);
+  const outcome = new Map<FileCard, Step>();
+
+  // A further round is for the cards that the server remembers creating, under a name that they may have lost since.
+  for (let round = 0, left = cards; left.length > 0; round++) {
+    const owned = await readDesignedCards(server, { owner: caller.address });
+    const steps = planImport(file, left, owned);
+    checkQuota(caller, owned.length, countOf(steps, 'create'));
+    if (dryRun) return steps;
+
+    const total = countOf(steps, 'create') + countOf(steps, 'update');
+    const settled = await withProgress('Importing', total, (report) => sendImport(server, steps, round, report));
+    for (const step of settled) outcome.set(step.source, step);
+    left = left.filter((card) => !outcome.has(card));
+  }
+  return cards.flatMap((card) => outcome.get(card) ?? []);
+}
+
+function checkQuota({ quota }: Caller, owned: number, added: number): void {
+  if (quota === null || added === 0 || owned + added <= quota) return;
+  throw new OperatorError(
+    `The file has ${counted(added, 'new card')}, and you have ${formatNumber(owned)} of the ${formatNumber(quota)} that a user may own. ` +
+      'Import fewer, or ask the operator to raise DRAWLIST_QUOTA.',
+  );
+}
+
+function countOf(steps: Step[], action: Step['action']): number {
+  return steps.filter((step) => step.action === action).length;
+}
+
+function asJson(steps: Step[], dryRun: boolean): object {
+  return {
+    dryRun,
+    created: countOf(steps, 'create'),
+    updated: countOf(steps, 'update'),
+    unchanged: countOf(steps, 'none'),
+    skipped: countOf(steps, 'skip'),
+    plan: steps.map(({ design, action, id, differs }) => ({ name: design.name, action, id, differs })),
+    ...(dryRun && { cards: steps.map(({ design }) => design) }),
+  };
+}
+
+function asText(steps: Step[], dryRun: boolean): string {
+  const lines = steps.flatMap(({ action, id, status, design, differs }) => {
+    const [card, fields] = [`#${id} ${quote(design.name)}`, listed(differs, 'and')];
+    if (action === 'skip')
+      return `skip    ${card} (${inWords(status)}) differs in ${fields}, but only drafts can be edited`;
+    if (action === 'update') return `update  ${card}: ${fields}`;
+    return action === 'create' && dryRun ? `create  ${quote(design.name)}` : [];
+  });
+  const [created, updated] = [counted(countOf(steps, 'create'), 'card'), formatNumber(countOf(steps, 'update'))];
+  const done = dryRun ? `Would create ${created} and update ${updated}` : `Created ${created} and updated ${updated}`;
+  const rest = `${formatNumber(countOf(steps, 'none'))} unchanged, ${formatNumber(countOf(steps, 'skip'))} skipped`;
+  return [...lines, `${done}; ${rest}.`].join('\n');
+}

@@ -1,0 +1,28 @@
+import { Command } from 'commander';
+import { addClientFlags, repeated } from '../../flags/client.ts';
+import type { EncounterFlags } from './run.ts';
+
+const EXAMPLE = `
+The file has one card a line, in draw order and headquarter first: "Name" or "#id", with a count as "10 Name",
+"4x Name" or "Name x5". A comment starts with //.
+
+Example:
+  drawlist encounters create drawlist.txt --name "The River" --param difficulty=easy`;
+
+export function encountersCreateCommand(): Command {
+  const command = new Command('create')
+    .description('Create an encounter from a drawlist in a text file')
+    .argument('<file>')
+    .option('--name <name>', "the encounter's name")
+    .option('--image-url <url>', "the encounter's picture")
+    .option('--param <key=value>', 'a parameter; may be repeated', repeated)
+    .option('--encoding <name>', 'for text that is not Unicode or Windows-1252, such as windows-1251')
+    .option('--dry-run', 'show what would be spent and frozen, and change nothing')
+    .option('-y, --yes', 'do not ask first')
+    .addHelpText('after', EXAMPLE);
+
+  return addClientFlags(command).action(async (file: string, flags: EncounterFlags) => {
+    const { runCreateEncounter } = await import('./run.ts');
+    await runCreateEncounter(file, flags);
+  });
+}

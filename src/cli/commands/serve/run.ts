@@ -1,0 +1,63 @@
+import { setFlagsFromString } from 'node:v8';
+import { OperatorError } from '../../../common/operator-error.ts';
+import type { Database } from '../../../db/database.ts';
+import { type DemoTokens, prepareDemo } from '../../../demo/prepare.ts';
+import { createLog } from '../../../server/log.ts';
+import type { Settings } from '../../../server/settings.ts';
+import { startNode } from '../../../server/start.ts';
+
+interface Ready {
+  url: string;
+  adminToken?: string;
+  tokens?: DemoTokens;
+  /** The tokens are in its fragment, which a browser sends to no server. */
+  playground?: string;
+}
+
+/** Serves until a signal comes, or the database can no longer be served. */
+export async function runServer(settings: Settings, flags: { demo?: boolean; json?: boolean }): Promise<void> {
+  const demo = Boolean(flags.demo) && !settings.mongodbUri;
+  if (flags.demo && !demo) console.error('MONGODB_URI is set, so the demo world is skipped.');
+  // Left alone, V8 lets the heap grow to four times what is live before it collects, and most of what is live is caches.
+  setFlagsFromString('--heap-growing-percent=30');
+  // So little of a request outlives it that helper threads cost more than they save.
+  setFlagsFromString('--no-parallel-scavenge');
+  const log = await createLog(settings.logLevel);
+  // When one item of a list fails, `graphql` abandons the others' promises, and a second failure has no handler.
+  process.on('unhandledRejection', (error) => log.warn({ err: error }, 'A promise failed with nobody waiting for it'));
+
+  let tokens: DemoTokens | undefined;
+  // The demo has an admin of its own, so no other is made up for it.
+  const seed = async (db: Database): Promise<void> => void (tokens = await prepareDemo(db, settings.addressPrefix));
+  const node = await startNode(settings, log, { demo, seed: demo ? seed : undefined });
+  // Until here a signal simply ends the process. From here on it is heeded once: npm passes Ctrl-C on a second time.
+  const signalled = new Promise<undefined>((resolve) =>
+    ['SIGINT', 'SIGTERM'].forEach((signal) => process.on(signal, () => resolve(undefined))),
+  );
+
+  const url = `${node.publicUrl}/graphql`;
+  const playground = tokens && `${url}#${new URLSearchParams(tokens).toString()}`;
+  const ready = { url, adminToken: node.adminToken, tokens, playground };
+  console.log(flags.json ? JSON.stringify(ready) : describe(ready));
+
+  const reason = await Promise.race([signalled, node.halted, node.databaseLost.then((cause) => ({ cause }))]);
+  if (typeof reason === 'object') {
+    console.error(
+      `The embedded database ended, so the server stops. Start it again; the data is kept. Cause: ${reason.cause}`,
+    );
+    process.exit(1);
+  }
+  log.info('Stopping');
+  await node.stop();
+  if (reason !== undefined) throw new OperatorError(reason);
+}
+
+function describe({ url, adminToken, tokens, playground }: Ready): string {
+  const lines = [`drawlist is ready at ${url}`];
+  if (adminToken) lines.push('', "The first admin's token, shown this once:", `  ${adminToken}`, '');
+  if (tokens) {
+    const table = Object.entries(tokens).map(([name, secret]) => `  ${name.padEnd(12)}${secret}`);
+    lines.push('', "The demo users' tokens:", ...table, '', 'Open this link to take the tour:', `  ${playground}`, '');
+  }
+  return lines.join('\n');
+}

@@ -1,0 +1,44 @@
+import type { Command } from 'commander';
+import { OperatorError } from '../../common/operator-error.ts';
+import type { Database } from '../../db/database.ts';
+import { readSettings, type SettingFlags } from '../../server/settings.ts';
+import { readLastStart } from '../../storage/embedded/data-folder.ts';
+import { addSettingFlags } from './settings.ts';
+
+export type StorageFlags = SettingFlags & { demo?: boolean; json?: boolean };
+
+/** For the commands that work on the database itself. */
+export function addStorageFlags(command: Command): Command {
+  return addSettingFlags(command, ['mongodbUri', 'dataDir', 'mongod'])
+    .option('--demo', "use the demo world's database")
+    .option('--json', 'print the result as JSON');
+}
+
+/** Keeps a mistyped folder from being made into a new database. */
+export async function requireData(flags: StorageFlags, purpose: string): Promise<void> {
+  const { mongodbUri, dataDir } = readSettings(flags, process.env);
+  if (mongodbUri || (await readLastStart(dataDir))) return;
+  throw new OperatorError(
+    `The folder ${dataDir} holds no drawlist data to ${purpose}. Set DRAWLIST_DATA_DIR or MONGODB_URI.`,
+  );
+}
+
+/** Shares the embedded database of a running server, or starts it for as long as the work takes. */
+export async function withStorage<Result>(
+  flags: StorageFlags,
+  work: (db: Database) => Promise<Result>,
+): Promise<Result> {
+  const [{ openDatabase }, { createLog }] = await Promise.all([
+    import('../../storage/open.ts'),
+    import('../../server/log.ts'),
+  ]);
+  const database = await openDatabase(readSettings(flags, process.env), await createLog('silent'), {
+    demo: flags.demo,
+    maintenance: true,
+  });
+  try {
+    return await work(database.db);
+  } finally {
+    await database.close();
+  }
+}

@@ -1,0 +1,26 @@
+// How a feature states what its fields cost. `server/limits/cost.ts` adds them up.
+
+/** A field as one query asks for it. */
+export interface FieldUse {
+  name: string;
+  /** As the client sent it, so it may be of any type. */
+  argument(name: string): unknown;
+  /** How many values its arguments hold. */
+  argumentSize(): number;
+}
+
+export type Cost = number | ((field: FieldUse) => number);
+
+/** The most items of a list. `parent` is the field whose value has the list, and `itemCost` what is asked of an item. */
+export type ListLength = number | ((list: { parent: FieldUse; itemCost: number }) => number);
+
+/** For a query that may read a whole collection. */
+export const SCAN_COST = 10_000;
+
+/** The cost of a list that scans when its `filter` has one of these fields. */
+export function scanCostIf(...filterFields: string[]): Cost {
+  return (field) => {
+    const filter = field.argument('filter') as Record<string, unknown> | null | undefined;
+    return filterFields.some((name) => filter?.[name]) ? SCAN_COST : 0;
+  };
+}

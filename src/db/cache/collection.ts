@@ -1,0 +1,96 @@
+import { all, type MaybePromise, then } from '../../common/maybe-promise.ts';
+import { batched, findByIds } from '../batch.ts';
+import { type Database, perDatabase } from '../database.ts';
+import type { ShortOrSize } from '../long-text.ts';
+import { boundedCache } from './bounded.ts';
+import { compact, freeze } from './footprint.ts';
+
+/** It names every field of the cached type, so that none can be forgotten and read as undefined. */
+type Projection<Found> = {
+  [Field in Exclude<keyof Found, '_id'>]-?: { bytes: number } extends Found[Field] ? ShortOrSize : 1;
+};
+
+interface CacheOptions<Found> {
+  projection: Projection<Found>;
+  /** Fields with few distinct values, of which the cached documents share one copy. */
+  sharedFields?: (keyof Found & string)[];
+  maxAgeMs?: number;
+}
+
+export interface CachedCollection<Id, Found> {
+  find(db: Database, id: Id): MaybePromise<Found | undefined>;
+  /** For an id that another document refers to, which always exists. */
+  get(db: Database, id: Id): MaybePromise<Found>;
+  getAll(db: Database, ids: readonly Id[]): MaybePromise<Found[]>;
+  /** Whether `find` would answer without the database. */
+  has(db: Database, id: Id): boolean;
+  /** Reads past the cache. */
+  refresh(db: Database, id: Id): Promise<Found | undefined>;
+  /** Waits for a write to these documents, then forgets them. It does so after an error too, as the write may have landed. */
+  invalidateAfter<Result>(db: Database, ids: readonly Id[], write: Promise<Result>): Promise<Result>;
+}
+
+/**
+ * Documents by id. The change feed drops those that any node writes, and whenever the feed is down or behind, every
+ * read goes to the database. That a document is missing is never remembered. Requests share the documents, so
+ * they are frozen.
+ */
+export function cachedCollection<Found extends { _id: string | number }>(
+  name: string,
+  { projection, sharedFields = [], maxAgeMs }: CacheOptions<Found>,
+): CachedCollection<Found['_id'], Found> {
+  type Id = Found['_id'];
+
+  const cacheOf = perDatabase((db) => {
+    const documents = boundedCache<Id, Found>(db, name, maxAgeMs);
+    /** For each read under way, the ids that it may still cache. A write that overtakes the read removes its id. */
+    const reads = new Set<Set<Id>>();
+    function changed(id: Id): void {
+      documents.delete(id);
+      for (const ids of reads) ids.delete(id);
+    }
+    function reset(): void {
+      documents.clear();
+      for (const ids of reads) ids.clear();
+    }
+    db.changes.listen(name, { changed, reset });
+    return { documents, reads, changed };
+  });
+
+  const refresh = batched<Id, Found>(async (db, ids) => {
+    const { documents, reads } = cacheOf(db);
+    const unchanged = new Set(ids);
+    reads.add(unchanged);
+    try {
+      const found = await findByIds<Id, Found>(db.mongo.collection(name), ids, { projection });
+      for (const document of found.values()) {
+        const size = compact(document, sharedFields);
+        freeze(document);
+        if (unchanged.has(document._id)) documents.set(document._id, document, { size });
+      }
+      return found;
+    } finally {
+      reads.delete(unchanged);
+    }
+  });
+
+  function find(db: Database, id: Id): MaybePromise<Found | undefined> {
+    return (db.changes.current && cacheOf(db).documents.get(id)) || refresh(db, id);
+  }
+
+  function get(db: Database, id: Id): MaybePromise<Found> {
+    return then(find(db, id), (found) => {
+      if (!found) throw new Error(`A document refers to ${id} in ${name}, which is missing.`);
+      return found;
+    });
+  }
+
+  return {
+    find,
+    get,
+    refresh,
+    has: (db, id) => db.changes.current && cacheOf(db).documents.has(id),
+    getAll: (db, ids) => all(ids.map((id) => get(db, id))),
+    invalidateAfter: (db, ids, write) => write.finally(() => ids.forEach(cacheOf(db).changed)),
+  };
+}

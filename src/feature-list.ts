@@ -1,0 +1,33 @@
+import { cardsFeature } from './cards/feature.ts';
+import { encountersFeature } from './encounters/feature.ts';
+import type { Feature } from './feature.ts';
+import { matchesFeature } from './matches/feature.ts';
+import { usersFeature } from './users/feature.ts';
+
+/** By folder. A feature may import only those before it: ESLint reads the order from here. */
+export const FEATURES: Record<string, Feature> = {
+  users: usersFeature,
+  cards: cardsFeature,
+  encounters: encountersFeature,
+  matches: matchesFeature,
+};
+
+type Table = 'collections' | 'cacheShares' | 'listLengths' | 'costs' | 'gauges';
+type List = 'watched' | 'jobs' | 'migrations';
+
+/** One part of every feature, as one table. No two features may have the same key. */
+export function mergedTable<Part extends Table>(part: Part): NonNullable<Feature[Part]> {
+  const merged: Record<string, unknown> = {};
+  for (const [name, feature] of Object.entries(FEATURES)) {
+    for (const [key, value] of Object.entries(feature[part] ?? {})) {
+      if (key in merged) throw new Error(`The feature ${name} has "${key}" in its ${part}, as an earlier one does.`);
+      merged[key] = value;
+    }
+  }
+  return merged as NonNullable<Feature[Part]>;
+}
+
+/** One part of every feature, as one list. */
+export function mergedList<Part extends List>(part: Part): NonNullable<Feature[Part]> {
+  return Object.values(FEATURES).flatMap((feature): unknown[] => feature[part] ?? []) as NonNullable<Feature[Part]>;
+}

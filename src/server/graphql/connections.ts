@@ -1,0 +1,26 @@
+// Every type whose name ends in `Connection` is resolved from a `Page`.
+import { type DocumentNode, Kind } from 'graphql';
+import type { Page } from '../../db/paging.ts';
+import type { PageInfo } from '../../generated/schema.ts';
+
+const connection = {
+  edges: <Node>(page: Page<Node>) => page.nodes.map((node, index) => ({ node, cursor: page.cursorAt(index) })),
+  totalCount: (page: Page<unknown>) => page.totalCount(),
+  pageInfo: (page: Page<unknown>): PageInfo => ({
+    hasNextPage: page.hasNextPage,
+    hasPreviousPage: page.hasPreviousPage,
+    startCursor: page.nodes.length > 0 ? page.cursorAt(0) : null,
+    endCursor: page.nodes.length > 0 ? page.cursorAt(page.nodes.length - 1) : null,
+  }),
+};
+
+export function isConnection({ name }: { name: string }): boolean {
+  return name.endsWith('Connection');
+}
+
+export function connectionResolvers({ definitions }: DocumentNode): Record<string, typeof connection> {
+  const types = definitions.flatMap((node) =>
+    node.kind === Kind.OBJECT_TYPE_DEFINITION ? { name: node.name.value } : [],
+  );
+  return Object.fromEntries(types.filter(isConnection).map(({ name }) => [name, connection]));
+}

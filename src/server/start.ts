@@ -1,0 +1,80 @@
+// Starts a node, in the one order that the command and the tests both use.
+import type { Logger } from 'pino';
+import { formatNumber } from '../common/text.ts';
+import type { Database } from '../db/database.ts';
+import { mergedList } from '../feature-list.ts';
+import { formatGuard } from '../storage/migrations/format-guard.ts';
+import type { MigrateOptions } from '../storage/migrations/migrate.ts';
+import { type OpenDatabase, openDatabase, type OpenOptions } from '../storage/open.ts';
+import { prepareStorage } from '../storage/prepare.ts';
+import { checkAdminToken, ensureAdmin } from '../users/first-admin.ts';
+import { startJobs } from './jobs.ts';
+import { listen } from './server.ts';
+import type { Settings } from './settings.ts';
+
+const PROGRESS_LOG_MS = 5000;
+
+export interface StartOptions extends Pick<OpenOptions, 'demo' | 'client'> {
+  /** Fills the prepared database, before the first admin is looked for. */
+  seed?: ((db: Database) => Promise<void>) | undefined;
+}
+
+export interface RunningNode {
+  db: Database;
+  port: number;
+  publicUrl: string;
+  /** A secret that was made up for the first admin, to be shown once. */
+  adminToken: string | undefined;
+  /** Settles with the cause if the embedded database ends. Nothing in flight can finish then. */
+  databaseLost: Promise<string>;
+  /** Settles with the reason if the node finds that it must not serve its database any more, and so stops. */
+  halted: Promise<string>;
+  /** Finishes the requests in flight, and closes the database. */
+  stop(): Promise<void>;
+}
+
+export async function startNode(settings: Settings, log: Logger, options: StartOptions = {}): Promise<RunningNode> {
+  const { seed, ...openOptions } = options;
+  const server = await listen(settings, log);
+  let database: OpenDatabase | undefined;
+  let stopJobs: (() => Promise<void>) | undefined;
+  let stopping: Promise<void> | undefined;
+
+  function stop(): Promise<void> {
+    return (stopping ??= Promise.all([server.stop(), stopJobs?.()]).then(() => database?.close()));
+  }
+
+  try {
+    database = await openDatabase(settings, log, openOptions);
+    const { db } = database;
+    await checkAdminToken(db, settings.adminToken);
+    const { applied } = await prepareStorage(db, settings.addressPrefix, loggedMigration(log));
+    if (applied.length > 0) log.info({ applied }, 'The database is migrated');
+    await seed?.(db);
+    const adminToken = await ensureAdmin(db, settings.addressPrefix, settings.adminToken);
+
+    db.changes.start();
+    await server.serve(db);
+    const halted = new Promise<string>((halt) => {
+      stopJobs = startJobs(db, [formatGuard(halt), ...mergedList('jobs')]);
+    });
+    void halted.then(stop);
+    const { port, publicUrl } = server;
+    return { db, port, publicUrl, adminToken, databaseLost: database.lost, halted, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+function loggedMigration(log: Logger): MigrateOptions {
+  let loggedAt = -Infinity;
+  return {
+    waiting: () => log.info('Waiting for another process to migrate the database'),
+    progress({ migration, collection, done, total }) {
+      if (performance.now() - loggedAt < PROGRESS_LOG_MS) return;
+      loggedAt = performance.now();
+      log.info({ migration }, `Migrating ${collection}: ${formatNumber(done)} of about ${formatNumber(total)}`);
+    },
+  };
+}

@@ -1,0 +1,77 @@
+import { createWriteStream } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
+import { createGzip } from 'node:zlib';
+import { type ClientSession, MongoServerError, ReadConcern } from 'mongodb';
+import { messageOf, OperatorError } from '../../common/operator-error.ts';
+import type { Database } from '../../db/database.ts';
+import { readMeta } from '../../db/meta.ts';
+import { FORMAT_VERSION, newerFormat } from '../migrations/list.ts';
+import { type BackupSummary, toLine } from './file.ts';
+
+/** Writes the collections as they were at one instant. The file appears only when it is whole. */
+export async function backUp(
+  db: Database,
+  collections: string[],
+  path: string,
+  progress: (documents: number) => void,
+): Promise<BackupSummary> {
+  const draft = `${path}.${process.pid}.partial`;
+  // A snapshot session pins the instant, but leaves a read concern that the client has set as it is.
+  const frozen = {
+    ...db,
+    mongo: db.mongo.client.db(db.mongo.databaseName, { readConcern: new ReadConcern('snapshot') }),
+  };
+  try {
+    const summary = await db.mongo.client.withSession({ snapshot: true }, (session) =>
+      write(frozen, collections, draft, progress, session),
+    );
+    await rename(draft, path);
+    return summary;
+  } catch (error) {
+    await rm(draft, { force: true });
+    if (error instanceof MongoServerError && error.codeName === 'SnapshotTooOld') {
+      throw new OperatorError(
+        "The backup took longer than the database keeps a snapshot. Raise mongod's parameter minSnapshotHistoryWindowInSeconds.",
+      );
+    }
+    throw (error as NodeJS.ErrnoException).syscall
+      ? new OperatorError(`Cannot write ${path}: ${messageOf(error)}`)
+      : error;
+  }
+}
+
+async function write(
+  db: Database,
+  collections: string[],
+  path: string,
+  progress: (documents: number) => void,
+  session: ClientSession,
+): Promise<BackupSummary> {
+  const formatVersion = await readMeta<number>(db, 'format', session);
+  if (formatVersion === undefined || (await readMeta(db, 'restoring', session)))
+    throw new OperatorError(
+      `The database ${db.mongo.databaseName} holds no drawlist data to back up. For the demo world, add --demo.`,
+    );
+  if (formatVersion > FORMAT_VERSION) throw newerFormat('The database', formatVersion);
+  let documents = 0;
+
+  async function* lines(version: number): AsyncGenerator<string> {
+    yield toLine({ drawlistBackup: true, formatVersion: version, takenAt: new Date().toISOString() });
+    for (const collection of collections) {
+      let chunk = '';
+      for await (const document of db.mongo.collection(collection).find({}, { session, batchSize: 1000 })) {
+        chunk += toLine({ collection, document });
+        progress(++documents);
+        if (chunk.length < 65_536) continue;
+        yield chunk;
+        chunk = '';
+      }
+      yield chunk;
+    }
+    yield toLine({ documents });
+  }
+  // It holds hashed tokens and hidden cards, so it is its owner's alone.
+  await pipeline(lines(formatVersion), createGzip({ level: 3 }), createWriteStream(path, { mode: 0o600, flush: true }));
+  return { formatVersion, documents };
+}

@@ -1,0 +1,19 @@
+import type { IndexDescription } from 'mongodb';
+import { RECEIPT_SECONDS } from '../db/idempotency.ts';
+import { index } from '../db/indexes.ts';
+import { mergedTable } from '../feature-list.ts';
+import { formerCollectionNames } from './migrations/list.ts';
+
+/** Every collection with its indexes: those that all features share, then their own. */
+export const COLLECTIONS: Record<string, IndexDescription[]> = {
+  meta: [],
+  migrations: [],
+  counters: [],
+  receipts: [{ ...index('createdAt'), expireAfterSeconds: RECEIPT_SECONDS }],
+  ...mergedTable('collections'),
+};
+
+/** What a backup may hold. One of an older format has the names of its time, which the migrations then change. */
+export function backupCollections(): string[] {
+  return [...new Set([...Object.keys(COLLECTIONS), ...formerCollectionNames()])];
+}

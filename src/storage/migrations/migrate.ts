@@ -1,0 +1,86 @@
+// Brings the stored data to this release's format. It is safe on any number of processes at once, and after a kill.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { OperatorError } from '../../common/operator-error.ts';
+import { quote } from '../../common/text.ts';
+import type { Database } from '../../db/database.ts';
+import { getOrSetMeta, meta, readMeta } from '../../db/meta.ts';
+import type { Migration } from '../../db/migration.ts';
+import { FORMAT_CHECK_MS } from './format-guard.ts';
+import { tryLease } from './lease.ts';
+import { latestFormat, MIGRATIONS, newerFormat } from './list.ts';
+import { migrationRecords, NOT_STARTED } from './records.ts';
+import { LeaseLost, type Progress, runMigration } from './steps.ts';
+
+const LEASE_RETRY_MS = 250;
+
+export interface MigrateOptions {
+  migrations?: Migration[];
+  /** Told of each batch. */
+  progress?: (progress: Progress) => void;
+  /** Told once, if another process is migrating. */
+  waiting?: () => void;
+}
+
+export interface Migrated {
+  formatVersion: number;
+  /** The migrations that this call finished. */
+  applied: string[];
+}
+
+export async function migrate(db: Database, options: MigrateOptions = {}): Promise<Migrated> {
+  const { migrations = MIGRATIONS, progress = () => undefined } = options;
+  const formatVersion = latestFormat(migrations);
+  if ((await readMeta(db, 'format')) === undefined) await startEmpty(db, migrations);
+  const applied: string[] = [];
+  let { waiting } = options;
+
+  while ((await pendingMigrations(db, migrations)).length > 0) {
+    const lease = await tryLease(db);
+    if (!lease) {
+      waiting?.();
+      waiting = undefined;
+      await sleep(LEASE_RETRY_MS);
+      continue;
+    }
+    try {
+      const pending = await pendingMigrations(db, migrations);
+      await raiseFormat(db, formatVersion);
+      for (const migration of pending) {
+        await runMigration(db, migration, lease.holder, progress);
+        applied.push(migration.name);
+      }
+    } catch (error) {
+      if (!(error instanceof LeaseLost)) throw error;
+    } finally {
+      await lease.release();
+    }
+  }
+  return { formatVersion, applied };
+}
+
+/** Throws if a later release has written the database. */
+export async function pendingMigrations(db: Database, migrations = MIGRATIONS): Promise<Migration[]> {
+  const [stored = 1, latest] = [await readMeta<number>(db, 'format'), latestFormat(migrations)];
+  if (stored > latest) throw newerFormat('The database', stored, latest);
+  const records = await migrationRecords(db).find().toArray();
+  const unknown = records.find(({ _id }) => !migrations.some(({ name }) => name === _id));
+  if (unknown)
+    throw new OperatorError(
+      `The database has had the migration ${quote(unknown._id)}, which this release does not know. Upgrade drawlist.`,
+    );
+  return migrations.filter(({ name }) => !records.some(({ _id, finishedAt }) => _id === name && finishedAt));
+}
+
+/** A new database has nothing to migrate. */
+async function startEmpty(db: Database, migrations: Migration[]): Promise<void> {
+  const finished = { ...NOT_STARTED, runner: null, finishedAt: new Date() };
+  for (const { name } of migrations)
+    await migrationRecords(db).updateOne({ _id: name }, { $setOnInsert: finished }, { upsert: true });
+  await getOrSetMeta(db, 'format', latestFormat(migrations));
+}
+
+/** The format rises before any data changes, and running nodes get the time to notice it and stop. */
+async function raiseFormat(db: Database, format: number): Promise<void> {
+  const { modifiedCount } = await meta<number>(db).updateOne({ _id: 'format' }, { $max: { value: format } });
+  if (modifiedCount > 0) await sleep(2 * FORMAT_CHECK_MS);
+}

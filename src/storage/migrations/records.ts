@@ -1,0 +1,22 @@
+import type { Collection } from 'mongodb';
+import type { Database } from '../../db/database.ts';
+
+/** How far one migration has come. */
+export interface MigrationRecord {
+  /** Its name. */
+  _id: string;
+  /** The holder of the lease who last took it up. Nobody else may move it on. */
+  runner: string | null;
+  /** The index of the step that is under way. */
+  step: number;
+  /** In that step, the last id that is done, and how many documents are. */
+  lastId: unknown;
+  documents: number;
+  finishedAt: Date | null;
+}
+
+export const NOT_STARTED = { step: 0, lastId: null, documents: 0, finishedAt: null };
+
+export function migrationRecords(db: Database): Collection<MigrationRecord> {
+  return db.mongo.collection('migrations');
+}

@@ -1,0 +1,42 @@
+// What start-up does to a database before it serves it.
+import { OperatorError } from '../common/operator-error.ts';
+import { connect, type Database, disconnect, NO_TIME_LIMIT } from '../db/database.ts';
+import { index } from '../db/indexes.ts';
+import { getOrSetMeta, readMeta } from '../db/meta.ts';
+import { COLLECTIONS } from './collections.ts';
+import { migrate, type Migrated, type MigrateOptions, pendingMigrations } from './migrations/migrate.ts';
+
+/** Checks the settings against the data, migrates it and builds the indexes. Safe on any number of nodes at once. */
+export async function prepareStorage(
+  { address, log }: Database,
+  addressPrefix: string,
+  options?: MigrateOptions,
+): Promise<Migrated> {
+  const db = await connect(address, log, { client: NO_TIME_LIMIT });
+  try {
+    await checkStorage(db, addressPrefix, options);
+    const migrated = await migrate(db, options);
+    await Promise.all(
+      Object.entries(COLLECTIONS).map(([name, indexes]) =>
+        db.mongo.collection(name).createIndexes([index('_id'), ...indexes]),
+      ),
+    );
+    return migrated;
+  } finally {
+    await disconnect(db);
+  }
+}
+
+/** A start that is going to be refused must not leave the data in a format that the last release cannot open. */
+async function checkStorage(db: Database, addressPrefix: string, options?: MigrateOptions): Promise<void> {
+  if (await readMeta(db, 'restoring'))
+    throw new OperatorError(
+      'A restore into this database has not finished. Wait for it, or run `drawlist restore` again.',
+    );
+  await pendingMigrations(db, options?.migrations);
+  const stored = await getOrSetMeta(db, 'addressPrefix', addressPrefix);
+  if (stored !== addressPrefix)
+    throw new OperatorError(
+      `DRAWLIST_ADDRESS_PREFIX is "${addressPrefix}", but the addresses in this database start with "${stored}".`,
+    );
+}
