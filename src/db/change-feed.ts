@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ChangeStream, Db, Document } from 'mongodb';
+import type { ChangeStream, Db, Document, TopologyDescriptionChangedEvent } from 'mongodb';
 import type { Logger } from 'pino';
 import { messageOf } from '../common/operator-error.ts';
 
@@ -24,10 +24,11 @@ const BATCH_SIZE = 5000;
 /** A node's one change stream: which documents any node has written, by id. */
 export class ChangeFeed {
   readonly #listeners: Map<string | undefined, ChangeListener[]>;
-  #stream: ChangeStream<Document, Change> | undefined;
   #running: Promise<void> | undefined;
   #stopped = false;
   #completeUntil = -Infinity;
+  /** Ends the stream that is being followed, without waiting for its server. */
+  #leave: (() => void) | undefined;
 
   constructor(
     private readonly mongo: Db,
@@ -35,6 +36,10 @@ export class ChangeFeed {
     private readonly options: { watched: string[]; sharded: boolean },
   ) {
     this.#listeners = new Map(options.watched.map((name) => [name, []]));
+    // A stream outlives a step-down, and would go on following the old primary however far behind that falls.
+    mongo.client.on('topologyDescriptionChanged', (change) => {
+      if (hasLostPrimary(change)) this.#leave?.();
+    });
   }
 
   /**
@@ -57,47 +62,59 @@ export class ChangeFeed {
 
   async stop(): Promise<void> {
     this.#stopped = true;
+    this.#leave?.();
     await this.#running;
   }
 
   /** The driver resumes a stream where it left off. When it gives up, a new one starts from the present. */
   async #run(): Promise<void> {
     while (!this.#stopped) {
-      try {
-        await this.#follow();
-      } catch (error) {
-        this.log.warn({ reason: messageOf(error) }, 'The change stream is down; caches are off until it is back');
-        await sleep(MAX_WAIT_MS);
-      } finally {
-        this.#completeUntil = -Infinity;
-        await this.#stream?.close().catch(() => undefined);
-      }
+      const stream = this.mongo.watch<Document, Change>(
+        [
+          { $match: { 'ns.coll': { $in: this.options.watched } } },
+          { $project: { collection: '$ns.coll', key: '$documentKey._id' } },
+        ],
+        { maxAwaitTimeMS: MAX_WAIT_MS, batchSize: BATCH_SIZE },
+      );
+      const left = new AbortController();
+      const reason = await new Promise<string>((end) => {
+        this.#leave = () => end('The primary has changed.');
+        this.#follow(stream, left.signal).catch((error: unknown) => end(messageOf(error)));
+      });
+      left.abort();
+      this.#completeUntil = -Infinity;
+      stream.close().catch(() => undefined);
+      if (this.#stopped) return;
+      this.log.warn({ reason }, 'The change stream is down; caches are off until it is back');
+      await sleep(MAX_WAIT_MS);
     }
   }
 
-  async #follow(): Promise<void> {
-    const stream = (this.#stream = this.mongo.watch<Document, Change>(
-      [
-        { $match: { 'ns.coll': { $in: this.options.watched } } },
-        { $project: { collection: '$ns.coll', key: '$documentKey._id' } },
-      ],
-      { maxAwaitTimeMS: MAX_WAIT_MS, batchSize: BATCH_SIZE },
-    ));
-    await stream.tryNext();
+  /** It ends by throwing. */
+  async #follow(stream: ChangeStream<Document, Change>, left: AbortSignal): Promise<never> {
+    async function next(): Promise<Change | null> {
+      const change = await stream.tryNext();
+      left.throwIfAborted();
+      // As when the database is dropped. From then on the driver would answer null at once, for ever.
+      if (!change && stream.closed) throw new Error('The database has closed the stream.');
+      return change;
+    }
+
+    await next();
     for (const listener of [...this.#listeners.values()].flat()) listener.reset();
 
-    while (!this.#stopped) {
+    for (;;) {
       const askedAt = performance.now();
       let count = 0;
       do {
-        const change = await stream.tryNext();
+        const change = await next();
         if (!change) break;
         this.#announce(change);
         count++;
       } while (stream.bufferedCount() > 0);
       if (count >= BATCH_SIZE) continue;
       this.#completeUntil = askedAt;
-      if (count > 0) await sleep(GATHER_MS);
+      if (count > 0) await sleep(GATHER_MS, undefined, { signal: left });
     }
   }
 
@@ -107,4 +124,10 @@ export class ChangeFeed {
       else listener.changed(key);
     }
   }
+}
+
+function hasLostPrimary({ previousDescription, newDescription }: TopologyDescriptionChangedEvent): boolean {
+  return [...previousDescription.servers.values()].some(
+    ({ address, type }) => type === 'RSPrimary' && newDescription.servers.get(address)?.type !== 'RSPrimary',
+  );
 }

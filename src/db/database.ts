@@ -18,10 +18,25 @@ export const SCAN_LIMIT = { maxTimeMS: TIME_LIMIT_MS - 500 };
 /** For building indexes, migrations and backups, which take as long as they take. */
 export const NO_TIME_LIMIT = { socketTimeoutMS: 0 };
 
+const CLIENT_OPTIONS: MongoClientOptions = {
+  appName: 'drawlist',
+  // The driver's overall `timeoutMS` has no effect in 7.10. A server ends a query whose socket has closed.
+  socketTimeoutMS: TIME_LIMIT_MS,
+  connectTimeoutMS: TIME_LIMIT_MS,
+  waitQueueTimeoutMS: TIME_LIMIT_MS,
+  serverSelectionTimeoutMS: TIME_LIMIT_MS,
+  // Majority reads never see a write that a failover could undo, so what they return may be cached.
+  readConcern: { level: 'majority' },
+  readPreference: 'primary',
+  writeConcern: { w: 'majority', journal: true },
+};
+
 /** One node's connection to one database. */
 export interface Database {
   address: DatabaseAddress;
   mongo: Db;
+  /** The same database over connections of its own, so that the change stream and the probes wait behind no query. */
+  control: Db;
   changes: ChangeFeed;
   cacheShares: Record<string, number>;
   log: Logger;
@@ -45,23 +60,13 @@ export async function connect(
   log: Logger,
   { watched = [], cacheShares = {}, client: clientOptions }: ConnectOptions = {},
 ): Promise<Database> {
-  let client: MongoClient | undefined;
+  const clients: MongoClient[] = [];
   try {
-    client = new MongoClient(uri, {
-      appName: 'drawlist',
-      // The driver's overall `timeoutMS` has no effect in 7.10. A server ends a query whose socket has closed.
-      socketTimeoutMS: TIME_LIMIT_MS,
-      connectTimeoutMS: TIME_LIMIT_MS,
-      waitQueueTimeoutMS: TIME_LIMIT_MS,
-      serverSelectionTimeoutMS: TIME_LIMIT_MS,
-      // Majority reads never see a write that a failover could undo, so what they return may be cached.
-      readConcern: { level: 'majority' },
-      readPreference: 'primary',
-      writeConcern: { w: 'majority', journal: true },
-      ...clientOptions,
-    });
-    await client.connect();
-    const mongo = client.db(name ?? (/^[^/]*\/\/[^/]*\/[^?]/.test(uri) ? undefined : 'drawlist'));
+    for (let count = 0; count < 2; count++) clients.push(new MongoClient(uri, { ...CLIENT_OPTIONS, ...clientOptions }));
+    const named = name ?? (/^[^/]*\/\/[^/]*\/[^?]/.test(uri) ? undefined : 'drawlist');
+    // The second connects when it is first used.
+    const [mongo, control] = clients.map((client) => client.db(named)) as [Db, Db];
+    await mongo.client.connect();
     const hello = await mongo.command({ hello: 1 });
     const sharded = hello.msg === 'isdbgrid';
     if (!hello.setName && !sharded) {
@@ -69,10 +74,10 @@ export async function connect(
         'MONGODB_URI names a standalone server, and transactions need a replica set. Restart mongod with `--replSet rs0`, then run `rs.initiate()` once in mongosh.',
       );
     }
-    const changes = new ChangeFeed(mongo, log, { watched, sharded });
-    return { address: { uri, name: mongo.databaseName }, mongo, log, changes, cacheShares };
+    const changes = new ChangeFeed(control, log, { watched, sharded });
+    return { address: { uri, name: mongo.databaseName }, mongo, control, log, changes, cacheShares };
   } catch (error) {
-    await client?.close();
+    await Promise.all(clients.map((client) => client.close()));
     if (error instanceof OperatorError) throw error;
     throw new OperatorError(`Cannot connect to the database of MONGODB_URI: ${withoutPassword(messageOf(error), uri)}`);
   }
@@ -88,7 +93,7 @@ function withoutPassword(message: string, uri: string): string {
 
 export async function disconnect(db: Database): Promise<void> {
   await db.changes.stop();
-  await db.mongo.client.close();
+  await Promise.all([db.mongo.client.close(), db.control.client.close()]);
 }
 
 /** All or nothing. After a conflict `work` runs again, so it must change nothing but the database. */

@@ -58,7 +58,7 @@ const probes = perDatabase((): { running?: Promise<boolean> | undefined } => ({}
 
 /** Anyone may ask, so simultaneous probes share one command. */
 function isReady(db: Database): Promise<boolean> {
-  const probe = (probes(db).running ??= db.mongo
+  const probe = (probes(db).running ??= db.control
     .command({ hello: 1 })
     .then(
       (hello) => hello.isWritablePrimary === true,
