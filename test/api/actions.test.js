@@ -33,7 +33,8 @@ test('each action is a mutation of its own, and one version', async () => {
       expectedVersion: index + 2,
       select: 'changed { instanceId zone value }',
     });
-    expect([name, played.changed.map((card) => Object.values(card).join(' '))]).toEqual([name, expected]);
+    const changed = played.changed.map((card) => Object.values(card).join(' '));
+    expect({ [name]: changed }).toEqual({ [name]: expected });
   }
   expect(await match.read('version turn card(instanceId: 1) { id state }')).toEqual({
     version: 14,
@@ -58,7 +59,8 @@ test('what is stored, what is answered and what drawlist/rules previews are the 
     const playing = match.act('applyActions', actions, { select: `match { ${fields} }` });
     if (foreseen.legal) {
       now = (await playing).match;
-      expect([now, await match.read(fields)]).toEqual([foreseen.match, foreseen.match]);
+      expect(now).toEqual(foreseen.match);
+      expect(await match.read(fields)).toEqual(foreseen.match);
       accepted++;
     } else
       expect(await refusalOf(playing)).toEqual({
@@ -95,11 +97,9 @@ test('a batch may act on the cards that it adds', async () => {
   const add = { addCards: { side: 'PLAYER', zone: 'DECK', cardIds: Array(70).fill(match.cardIds[0]) } };
   await match.act('applyActions', [add, { modifyValue: { ...ADD_ONE, instanceId: 111 } }]);
   const { cards } = await match.read('cards(side: PLAYER, zone: DECK) { instanceId value }');
-  expect([cards.length, cards[0], cards[69]]).toEqual([
-    70,
-    { instanceId: 42, value: 1 },
-    { instanceId: 111, value: 2 },
-  ]);
+  expect(cards).toHaveLength(70);
+  expect(cards[0]).toEqual({ instanceId: 42, value: 1 });
+  expect(cards[69]).toEqual({ instanceId: 111, value: 2 });
 });
 
 test.each([
@@ -213,13 +213,15 @@ test('hidden cards are missing from every field but the count, until the match e
       .map(({ instanceId }) => instanceId)
       .filter((id) => id > 40)
       .sort();
-    expect([nodes[0].cardCount, nodes[0].cards.length]).toEqual([45, 40 + listed.length]);
+    expect(nodes[0].cardCount).toBe(45);
+    expect(nodes[0].cards).toHaveLength(40 + listed.length);
     for (let id = 41; id <= 45; id++) {
       const { card } = await match.read(`card(instanceId: ${id}) { instanceId }`, caller);
       const checked = await codeOf(
         match.read(`checkStack(input: { instanceIds: [${id}], target: 0 }) { valid }`, caller),
       );
-      expect([card, checked]).toEqual(listed.includes(id) ? [{ instanceId: id }, 'OK'] : [null, 'NOT_FOUND']);
+      expect(card).toEqual(listed.includes(id) ? { instanceId: id } : null);
+      expect(checked).toBe(listed.includes(id) ? 'OK' : 'NOT_FOUND');
     }
     return listed;
   }

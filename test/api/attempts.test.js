@@ -24,15 +24,11 @@ test('a loss closes, a win proves, and the first winner stays', async () => {
       { id: encounterId },
       `proven provenAt provenBy { address } wonBy(user: "${player.address}") openMatch(user: "${player.address}") { turn cardCount }`,
     );
-  expect([await progressOf(player), (await standing()).openMatch]).toEqual([
-    { open: [encounterId], won: [] },
-    { turn: 1, cardCount: 40 },
-  ]);
+  expect(await progressOf(player)).toEqual({ open: [encounterId], won: [] });
+  expect((await standing()).openMatch).toEqual({ turn: 1, cardCount: 40 });
   await close(false);
-  expect([await progressOf(player), await standing()]).toEqual([
-    { open: [], won: [] },
-    { proven: false, provenAt: null, provenBy: null, wonBy: false, openMatch: null },
-  ]);
+  expect(await progressOf(player)).toEqual({ open: [], won: [] });
+  expect(await standing()).toEqual({ proven: false, provenAt: null, provenBy: null, wonBy: false, openMatch: null });
 
   await gameserver.ask('doEncounter', attempt);
   const { match, encounter } = await gameserver.ask(
@@ -40,7 +36,8 @@ test('a loss closes, a win proves, and the first winner stays', async () => {
     { ...attempt, won: true },
     'encounter { proven } match { status version closedAt }',
   );
-  expect([encounter, match]).toMatchObject([{ proven: true }, { status: 'WON', version: 2 }]);
+  expect(encounter).toMatchObject({ proven: true });
+  expect(match).toMatchObject({ status: 'WON', version: 2 });
   for (const user of [player.address, gameserver.address]) {
     await gameserver.ask('doEncounter', { encounterId, user });
     await gameserver.at(other).ask('closeEncounter', { encounterId, user, won: true });
@@ -58,9 +55,8 @@ test('two nodes open one match, and close it once', async () => {
   await close(false);
   const at = (index) => gameserver.at(index % 2 ? node : other);
   const opened = await together(10, (index) => at(index).ask('doEncounter', attempt, 'resumed match { id }'));
-  expect([new Set(opened.map(({ match }) => match.id)).size, opened.filter(({ resumed }) => !resumed).length]).toEqual([
-    1, 1,
-  ]);
+  expect(new Set(opened.map(({ match }) => match.id)).size).toBe(1);
+  expect(opened.filter(({ resumed }) => !resumed)).toHaveLength(1);
   const closed = await together(6, (index) => codeOf(at(index).ask('closeEncounter', { ...attempt, won: true })));
   expect(closed.sort()).toEqual([...Array(5).fill('ENCOUNTER_NOT_OPEN'), 'OK']);
 });
@@ -86,7 +82,8 @@ test('a late retry neither opens nor closes another match', async () => {
   await lose();
   expect(await open()).toEqual({ resumed: false, match: { id, status: 'LOST' } });
   await gameserver.ask('doEncounter', attempt);
-  expect([await lose(), (await progressOf(player)).open]).toEqual([{ match: { id } }, [encounterId]]);
+  expect(await lose()).toEqual({ match: { id } });
+  expect((await progressOf(player)).open).toEqual([encounterId]);
 });
 
 test('a result must name what exists, and its own match', async () => {
@@ -113,10 +110,8 @@ test('abandoning is neither a win nor a loss', async () => {
   expect(
     await admin.ask('abandonMatch', { matchId, expectedVersion: 1 }, 'match { status version } encounter { proven }'),
   ).toEqual({ match: { status: 'ABANDONED', version: 2 }, encounter: { proven: false } });
-  expect([await codeOf(admin.ask('abandonMatch', { matchId })), await progressOf(player)]).toEqual([
-    'MATCH_CLOSED',
-    { open: [], won: [] },
-  ]);
+  expect(await codeOf(admin.ask('abandonMatch', { matchId }))).toBe('MATCH_CLOSED');
+  expect(await progressOf(player)).toEqual({ open: [], won: [] });
 });
 
 test('stats count each match once while two nodes fold them, and never hold up a match', async () => {
@@ -166,11 +161,9 @@ test('matches are listed newest first, by any filter', async () => {
     { encounterId: attempt.encounterId },
   ]) {
     const page = await find(filter);
-    expect([page.totalCount, page.nodes, (await find(filter, page.pageInfo.endCursor)).nodes]).toEqual([
-      2,
-      [{ id: second, cardCount: 40 }],
-      [{ id: first, cardCount: 40 }],
-    ]);
+    expect(page.totalCount).toBe(2);
+    expect(page.nodes).toEqual([{ id: second, cardCount: 40 }]);
+    expect((await find(filter, page.pageInfo.endCursor)).nodes).toEqual([{ id: first, cardCount: 40 }]);
   }
   for (const filter of ['statuses: [WON, LOST]', `updatedBefore: "${openedAt}"`]) {
     expect(

@@ -56,10 +56,13 @@ test('pages by id are the same from a warm cache, across a gap and up to a new c
     }
     return ids.join(' ');
   }
-  for (let pass = 0; pass < 3; pass++)
-    expect([await walk('ASC'), await walk('DESC')]).toEqual(['1,2 3,4 6,7 8,9', '9,8 7,6 4,3 2,1']);
+  for (let pass = 0; pass < 3; pass++) {
+    expect(await walk('ASC')).toBe('1,2 3,4 6,7 8,9');
+    expect(await walk('DESC')).toBe('9,8 7,6 4,3 2,1');
+  }
   await own.card(own.admin.at(await startNode({ mongodbUri: own.mongodbUri })));
-  expect([await walk('ASC'), await walk('DESC')]).toEqual(['1,2 3,4 6,7 8,9 10', '10,9 8,7 6,4 3,2 1']);
+  expect(await walk('ASC')).toBe('1,2 3,4 6,7 8,9 10');
+  expect(await walk('DESC')).toBe('10,9 8,7 6,4 3,2 1');
 });
 
 test('a request reads its own writes', async () => {

@@ -243,13 +243,13 @@ describe('grantCards', () => {
     ])
       expect(await grant(cards)).toBe('BAD_USER_INPUT');
     expect(await held(user, sold)).toBe(0);
-    expect([
+    expect(
       await grant([
         [sold, 2],
         [sold, 3],
       ]),
-      await held(user, sold),
-    ]).toEqual(['OK', 5]);
+    ).toBe('OK');
+    expect(await held(user, sold)).toBe(5);
   });
 
   test('counts each purchase once when two nodes race', async () => {

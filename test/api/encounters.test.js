@@ -55,10 +55,8 @@ test('a refusal lists the problems and changes nothing', async () => {
     code: 'INVALID_DRAWLIST',
     problems: [{ code: 'NOT_ENOUGH_COPIES', index: 2, cardId: bought }],
   });
-  expect([await collectionOf(designer), await guest.ask('card', { id: drawlist[0] }, 'status')]).toEqual([
-    [{ card: { id: bought }, count: 1 }],
-    { status: 'DRAFT' },
-  ]);
+  expect(await collectionOf(designer)).toEqual([{ card: { id: bought }, count: 1 }]);
+  expect(await guest.ask('card', { id: drawlist[0] }, 'status')).toEqual({ status: 'DRAFT' });
   expect(await guest.ask('checkDrawlist', { owner: randomAddress('cc'), drawlist }, `valid ${EFFECTS}`)).toEqual({
     valid: false,
     spentCopies: [],
@@ -111,11 +109,10 @@ test('editEncounter changes the presentation alone', async () => {
   const edit = async (input) =>
     (await designer.ask('editEncounter', { id, ...input }, 'encounter { name imageUrl }')).encounter;
   expect(await edit({ name: 'Weir' })).toEqual({ name: 'Weir', imageUrl: 'https://cards.example/dam.png' });
-  expect([await edit({ imageUrl: null }), await edit({})]).toEqual(Array(2).fill({ name: 'Weir', imageUrl: null }));
-  expect([await codeOf(edit({ imageUrl: 'dam.png' })), await codeOf(edit({ id: -1 }))]).toEqual([
-    'BAD_USER_INPUT',
-    'NOT_FOUND',
-  ]);
+  expect(await edit({ imageUrl: null })).toEqual({ name: 'Weir', imageUrl: null });
+  expect(await edit({})).toEqual({ name: 'Weir', imageUrl: null });
+  expect(await codeOf(edit({ imageUrl: 'dam.png' }))).toBe('BAD_USER_INPUT');
+  expect(await codeOf(edit({ id: -1 }))).toBe('NOT_FOUND');
 });
 
 test('encounters are found by owner, card, name and proof', async () => {
@@ -128,13 +125,11 @@ test('encounters are found by owner, card, name and proof', async () => {
   const find = async (filter, direction) =>
     idsOf(await guest.ask('encounters', { filter: { owner: designer.address, ...filter }, direction }, 'nodes { id }'));
 
-  expect([
-    await find({}, 'DESC'),
-    await find({ proven: true }),
-    await find({ proven: false }),
-    await find({ nameContains: 'elan' }),
-    await find({ ids: [] }),
-  ]).toEqual([[named, won], [won], [named], [named], []]);
+  expect(await find({}, 'DESC')).toEqual([named, won]);
+  expect(await find({ proven: true })).toEqual([won]);
+  expect(await find({ proven: false })).toEqual([named]);
+  expect(await find({ nameContains: 'elan' })).toEqual([named]);
+  expect(await find({ ids: [] })).toEqual([]);
   expect(idsOf((await designer.ask('viewer', {}, 'ownedEncounters { nodes { id } }')).ownedEncounters)).toEqual([
     won,
     named,

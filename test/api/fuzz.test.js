@@ -8,9 +8,9 @@ import {
   isListType,
   isNonNullType,
 } from 'graphql';
+import { VARIED_CARDS } from '../support/arbitrary-actions.js';
 import { operationFor, schema } from '../support/caller.js';
 import { startNode } from '../support/node.js';
-import { VARIED_CARDS } from '../support/arbitrary-actions.js';
 
 const node = await startNode();
 const match = await node.match(...VARIED_CARDS);
@@ -130,7 +130,9 @@ test.each(ROOT_FIELDS.sort((a, b) => ending(a) - ending(b)).map((field) => [fiel
       const unexpected = errors.filter(({ extensions }) =>
         /INTERNAL|GRAPHQL_|LIMIT_EXCEEDED|UNAVAILABLE/.test(extensions.code),
       );
-      expect([status < 500, unexpected, node.logged.filter(({ level }) => level >= 50)]).toEqual([true, [], []]);
+      expect(status).toBeLessThan(500);
+      expect(unexpected).toEqual([]);
+      expect(node.logged.filter(({ level }) => level >= 50)).toEqual([]);
     }
   },
 );

@@ -17,11 +17,9 @@ test('a plain GET runs a query, and never a mutation', async () => {
   const refused = await get('mutation { editProfile(input: {}) { __typename } }', {
     authorization: `Bearer ${node.admin.secret}`,
   });
-  expect([refused.status, refused.headers.get('allow'), (await refused.json()).errors[0].extensions.code]).toEqual([
-    405,
-    'POST',
-    'BAD_REQUEST',
-  ]);
+  expect(refused.status).toBe(405);
+  expect(refused.headers.get('allow')).toBe('POST');
+  expect((await refused.json()).errors[0].extensions.code).toBe('BAD_REQUEST');
 });
 
 test('a subscription over HTTP is a bad request', async () => {
@@ -48,18 +46,17 @@ test.each([
     ...request,
     headers: { 'content-type': 'application/json', ...headers },
   });
-  expect([response.status, (await response.json()).errors[0].extensions.code]).toEqual([status, 'BAD_REQUEST']);
+  expect(response.status).toBe(status);
+  expect((await response.json()).errors[0].extensions.code).toBe('BAD_REQUEST');
 });
 
 test('a large answer is compressed for a client that asks', async () => {
   const encodingOf = async (query, accepted) =>
     (await get(query, { 'accept-encoding': accepted })).headers.get('content-encoding');
   const large = '{ __schema { types { name } } }';
-  expect([
-    await encodingOf(large, 'br, gzip'),
-    await encodingOf(large, 'gzip;q=0'),
-    await encodingOf('{ __typename }', 'gzip'),
-  ]).toEqual(['gzip', null, null]);
+  expect(await encodingOf(large, 'br, gzip')).toBe('gzip');
+  expect(await encodingOf(large, 'gzip;q=0')).toBeNull();
+  expect(await encodingOf('{ __typename }', 'gzip')).toBeNull();
   expect((await (await get(large, { 'accept-encoding': 'gzip' })).json()).data.__schema.types).toContainEqual({
     name: 'Match',
   });
@@ -72,11 +69,9 @@ test('CORS lets the listed origins in, refusals included', async () => {
       'access-control-allow-origin',
     );
   for (const method of ['OPTIONS', 'POST']) {
-    expect([
-      await allowed(own, 'https://game.example', method),
-      await allowed(own, 'https://evil.example', method),
-      await allowed(node, 'https://any.example', method),
-    ]).toEqual(['https://game.example', null, '*']);
+    expect(await allowed(own, 'https://game.example', method)).toBe('https://game.example');
+    expect(await allowed(own, 'https://evil.example', method)).toBeNull();
+    expect(await allowed(node, 'https://any.example', method)).toBe('*');
   }
   await expect(openSocket(own.guest, { origin: 'https://evil.example' })).rejects.toThrow('403');
   expect((await openSocket(own.guest, { origin: own.origin })).greeting.type).toBe('connection_ack');
@@ -87,7 +82,9 @@ test('the other routes answer', async () => {
     ['/healthz', '/readyz', '/nope'].map(async (path) => (await fetch(node.origin + path)).status),
   );
   const { status, headers } = await fetch(node.origin, { redirect: 'manual' });
-  expect([...statuses, status, new URL(headers.get('location'), node.origin).href]).toEqual([200, 200, 404, 302, url]);
+  expect(statuses).toEqual([200, 200, 404]);
+  expect(status).toBe(302);
+  expect(new URL(headers.get('location'), node.origin).href).toBe(url);
 });
 
 test('a bug is logged in full under the request id, and the answer tells nothing of it', async () => {
@@ -124,5 +121,6 @@ test('logs and metrics tell of each request, with labels that no client chooses'
     'open_sockets 0',
   ];
   expect(metrics.split('\n')).toEqual(expect.arrayContaining(expected.map((line) => `drawlist_${line}`)));
-  expect([metrics.includes('Chosen'), JSON.stringify(own.logged).includes('private words')]).toEqual([false, false]);
+  expect(metrics).not.toContain('Chosen');
+  expect(JSON.stringify(own.logged)).not.toContain('private words');
 });

@@ -101,10 +101,8 @@ describe.each(Object.entries(TRANSPORTS))('over %s', (_, refusal) => {
 
   test('a query that was cheap with one variable is costed again with another', async () => {
     const query = `query($m: Int) { ${WIDE('$m')} }`;
-    expect([await refusal(node.guest, query, { m: 1 }), (await refusal(node.guest, query, { m: 100 })).code]).toEqual([
-      undefined,
-      'LIMIT_EXCEEDED',
-    ]);
+    expect(await refusal(node.guest, query, { m: 1 })).toBeUndefined();
+    expect((await refusal(node.guest, query, { m: 100 })).code).toBe('LIMIT_EXCEEDED');
   });
 
   test.each([
@@ -144,10 +142,8 @@ test('a body past 2 MiB gets 413, declared or not, and such a message closes its
       body: sent,
       duplex: 'half',
     });
-    expect([response.status, (await response.json()).errors[0].extensions]).toEqual([
-      413,
-      { code: 'LIMIT_EXCEEDED', limit: 2 ** 21 },
-    ]);
+    expect(response.status).toBe(413);
+    expect((await response.json()).errors[0].extensions).toEqual({ code: 'LIMIT_EXCEEDED', limit: 2 ** 21 });
   }
   const client = await openSocket(node.guest);
   client.socket.send(body);
@@ -156,7 +152,8 @@ test('a body past 2 MiB gets 413, declared or not, and such a message closes its
 
 test('a request holds 250,000 JSON values, and text does not count', async () => {
   const send = (pad) => TRANSPORTS.http(node.guest, '{ __typename }', { pad });
-  expect([await send(Array(249_000).fill(0)), await send('\\",[{'.repeat(200_000))]).toEqual([undefined, undefined]);
+  expect(await send(Array(249_000).fill(0))).toBeUndefined();
+  expect(await send('\\",[{'.repeat(200_000))).toBeUndefined();
   expect(await send(Array(251_000).fill(0))).toEqual({ code: 'LIMIT_EXCEEDED', limit: 250_000 });
   const client = await openSocket(node.guest);
   client.start('{ __typename }', { pad: Array(251_000).fill(0) });
@@ -195,7 +192,8 @@ describe('the rate limit', () => {
       expect(await codes(4, () => caller.ask('rules'))).toEqual(Array(4).fill('OK'));
 
     const { status, headers } = await own.guest.send('{ __typename }', {}, { 'x-forwarded-for': '192.0.2.1' });
-    expect([status, Number(headers.get('retry-after')) > 0]).toEqual([429, true]);
+    expect(status).toBe(429);
+    expect(Number(headers.get('retry-after'))).toBeGreaterThan(0);
     expect((await own.guest.send('{ __typename }', {}, { authorization: 'Bearer guess' })).status).toBe(429);
     expect((await openSocket(first)).greeting).toEqual({ type: 'closed', code: 1013 });
 

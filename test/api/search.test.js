@@ -40,7 +40,8 @@ test('every filter narrows, and a list matches on any member', async () => {
     [{ textContains: 'CREME' }, [1]],
     [{ nameContains: 'fox', rarities: ['RARE'] }, [0]],
   ];
-  for (const [filter, expected] of cases) expect([filter, await find(filter)]).toEqual([filter, expected]);
+  for (const [filter, expected] of cases)
+    expect({ filter, found: await find(filter) }).toEqual({ filter, found: expected });
 });
 
 test('search text ignores case and accents, and is no pattern', async () => {
@@ -54,7 +55,7 @@ test('search text ignores case and accents, and is no pattern', async () => {
   );
   const cases = { STRASSE: [0], οδοσ: [1], '.*[\\e': [2], 'orn\0': [3], café: [4], カ: [], '^': [] };
   for (const [nameContains, expected] of Object.entries(cases))
-    expect([nameContains, await find({ nameContains })]).toEqual([nameContains, expected]);
+    expect({ [nameContains]: await find({ nameContains }) }).toEqual({ [nameContains]: expected });
   expect(await find({ textContains: 'ᾷ.'.repeat(500) })).toEqual([]);
 });
 

@@ -22,13 +22,12 @@ test("a subscriber gets the match now, another node's changes, and the result", 
   await match.act('modifyValue', ADD_ONE);
   expect(await client.nextMatch()).toEqual({ version: 3, status: 'OPEN' });
   await match.close(true);
-  expect([await client.nextMatch(), await client.next()]).toEqual([
-    { version: 4, status: 'WON' },
-    { id: '1', type: 'complete' },
-  ]);
+  expect(await client.nextMatch()).toEqual({ version: 4, status: 'WON' });
+  expect(await client.next()).toEqual({ id: '1', type: 'complete' });
 
   client.watch(match.id, 'status');
-  expect([await client.nextMatch(), (await client.next()).type]).toEqual([{ status: 'WON' }, 'complete']);
+  expect(await client.nextMatch()).toEqual({ status: 'WON' });
+  expect((await client.next()).type).toBe('complete');
 });
 
 test('subscribers with the same query each get their own view', async () => {
@@ -49,20 +48,11 @@ test('subscribers with the same query each get their own view', async () => {
   );
   await match.act('modifyValue', ADD_ONE);
   const views = await Promise.all(clients.map((client) => client.nextMatch()));
-  expect(
-    views.map(({ cards, user, gameserver }) => [
-      cards.map(({ zone }) => zone).join(),
-      user.tokens !== null,
-      gameserver.tokens !== null,
-    ]),
-  ).toEqual([
-    ['', false, false],
-    ['', false, false],
-    ['HAND', true, false],
-    ['DECK,HAND', false, true],
-    ['DECK,HAND', false, false],
-    ['', true, true],
-  ]);
+  const zones = views.map(({ cards }) => cards.map(({ zone }) => zone).join());
+  expect(zones).toEqual(['', '', 'HAND', 'DECK,HAND', 'DECK,HAND', '']);
+  const shown = expect.any(Array);
+  expect(views.map(({ user }) => user.tokens)).toEqual([null, null, shown, null, null, shown]);
+  expect(views.map(({ gameserver }) => gameserver.tokens)).toEqual([null, null, null, shown, null, shown]);
 });
 
 test('subscribers with other variables do not share an answer', async () => {
@@ -104,10 +94,8 @@ test('a bad token closes the socket, and a missing match is an error', async () 
 test('queries and mutations work over the socket too', async () => {
   const client = await openSocket(await node.user());
   client.start('mutation { editProfile(input: { alias: "Ash" }) { user { alias } } }');
-  expect([(await client.next()).payload, (await client.next()).type]).toEqual([
-    { data: { editProfile: { user: { alias: 'Ash' } } } },
-    'complete',
-  ]);
+  expect((await client.next()).payload).toEqual({ data: { editProfile: { user: { alias: 'Ash' } } } });
+  expect((await client.next()).type).toBe('complete');
 });
 
 test('many watchers cost one change stream and one read, and none once they have gone', async () => {
@@ -121,20 +109,19 @@ test('many watchers cost one change stream and one read, and none once they have
   await unwatched.act('modifyValue', ADD_ONE);
   await match.act('modifyValue', ADD_ONE);
   for (const client of clients) expect(await client.nextMatch()).toEqual({ version: 3 });
-  expect([
-    reads(match.id) - before,
-    reads(unwatched.id),
-    own.commands.filter(({ pipeline }) => pipeline?.[0].$changeStream).length,
-  ]).toEqual([1, 0, 1]);
+  expect(reads(match.id) - before).toBe(1);
+  expect(reads(unwatched.id)).toBe(0);
+  expect(own.commands.filter(({ pipeline }) => pipeline?.[0].$changeStream)).toHaveLength(1);
 
   clients.forEach((client, index) =>
     index % 2 ? client.socket.terminate() : client.send({ id: client.id, type: 'complete' }),
   );
   await eventually(async () => {
     const metrics = await (await fetch(`${own.origin}/metrics`)).text();
-    expect([countWatchedMatches(own.db), metrics.match(/^drawlist_(open_sockets|socket_operations) \d+/gm)]).toEqual([
-      0,
-      ['drawlist_open_sockets 10', 'drawlist_socket_operations 0'],
+    expect(countWatchedMatches(own.db)).toBe(0);
+    expect(metrics.match(/^drawlist_(open_sockets|socket_operations) \d+/gm)).toEqual([
+      'drawlist_open_sockets 10',
+      'drawlist_socket_operations 0',
     ]);
   });
 });

@@ -54,14 +54,10 @@ test('only an admin lists users, by address and role', async () => {
   const own = await startNode();
   const gameservers = await together(3, () => own.user('GAMESERVER'));
   const { nodes, totalCount } = await own.admin.ask('users', { role: 'GAMESERVER' }, 'totalCount nodes { address }');
-  expect([nodes.map(({ address }) => address), totalCount]).toEqual([
-    gameservers.map(({ address }) => address).sort(),
-    3,
-  ]);
-  expect([await codeOf(gameservers[0].ask('users')), await codeOf(own.guest.ask('users'))]).toEqual([
-    'FORBIDDEN',
-    'UNAUTHENTICATED',
-  ]);
+  expect(nodes.map(({ address }) => address)).toEqual(gameservers.map(({ address }) => address).sort());
+  expect(totalCount).toBe(3);
+  expect(await codeOf(gameservers[0].ask('users'))).toBe('FORBIDDEN');
+  expect(await codeOf(own.guest.ask('users'))).toBe('UNAUTHENTICATED');
 });
 
 describe('tokens', () => {

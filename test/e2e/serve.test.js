@@ -13,11 +13,9 @@ import { eventually } from '../support/waiting.js';
 
 async function expectOneLine(env, line, args = []) {
   const { status, stdout, stderr } = await drawlist(['serve', ...args], { env: { PORT: '0', ...env } });
-  expect({ status, stdout, lines: stderr.trimEnd().split('\n') }).toEqual({
-    status: 1,
-    stdout: '',
-    lines: [expect.stringMatching(line)],
-  });
+  expect(stderr.trimEnd().split('\n')).toEqual([expect.stringMatching(line)]);
+  expect(status).toBe(1);
+  expect(stdout).toBe('');
   return stderr;
 }
 
@@ -52,11 +50,9 @@ test('a running server keeps its port and its folder, and other users out of its
   const socket = decodeURIComponent(
     /\/\/([^/]*)/.exec(JSON.parse(readFileSync(join(files, 'drawlist.json'), 'utf8')).uri)[1],
   );
-  expect([statSync(socket).isSocket(), statSync(dirname(socket)).mode & 0o777, statSync(files).mode & 0o777]).toEqual([
-    true,
-    0o700,
-    0o700,
-  ]);
+  expect(statSync(socket).isSocket()).toBe(true);
+  expect(statSync(dirname(socket)).mode & 0o777).toBe(0o700);
+  expect(statSync(files).mode & 0o777).toBe(0o700);
 });
 
 test('SIGTERM finishes a request in flight, and tells sockets to come back', async () => {
@@ -77,7 +73,8 @@ test('SIGTERM finishes a request in flight, and tells sockets to come back', asy
   expect(await watcher.next()).toEqual({ type: 'closed', code: 1001 });
   socket.write(body);
   const { status, stderr } = await stopping;
-  expect([status, answer]).toEqual([0, expect.stringContaining('{"card":{"name":"Late"}}')]);
+  expect(status).toBe(0);
+  expect(answer).toContain('{"card":{"name":"Late"}}');
   expect(
     stderr
       .trim()
@@ -148,10 +145,8 @@ describe('settings', () => {
       DRAWLIST_TRUST_PROXY: '',
     };
     const { guest, run } = await startServer({ cwd, env, args: ['--quota', '3'] });
-    expect([await guest.ask('rules', {}, 'quota addressPrefix'), run.stdout]).toEqual([
-      { quota: 3, addressPrefix: 'env' },
-      expect.stringContaining('https://file.example/graphql'),
-    ]);
+    expect(await guest.ask('rules', {}, 'quota addressPrefix')).toEqual({ quota: 3, addressPrefix: 'env' });
+    expect(run.stdout).toContain('https://file.example/graphql');
   });
 });
 

@@ -15,7 +15,10 @@ test('the checker passes an undisturbed run, and catches each kind of damage', a
   );
   await stop();
   const broken = () => brokenInvariants(node.guest, ledger);
-  await eventually(async () => expect([await broken(), seen.unexpected]).toEqual([[], []]));
+  await eventually(async () => {
+    expect(await broken()).toEqual([]);
+    expect(seen.unexpected).toEqual([]);
+  });
 
   const [cards, encounters, holdings, matches] = ['cards', 'encounters', 'holdings', 'matches'].map((name) =>
     node.db.mongo.collection(name),

@@ -59,15 +59,18 @@ test(
         await sleep(500 + random() * 1500);
         await starting.stop('SIGKILL');
       }
-      expect([seen.unexpected, server.run.stderr.match(/.*"level":[56]0.*/g)]).toEqual([[], null]);
+      expect(seen.unexpected).toEqual([]);
+      expect(server.run.stderr.match(/.*"level":[56]0.*/g)).toBeNull();
       server = await startServer({ env });
     }
 
     await stop();
-    await eventually(async () =>
-      expect([await brokenInvariants(server.guest, ledger), seen.unexpected]).toEqual([[], []]),
-    );
-    expect([seen.lost > ROUNDS, ledger.matches.size > 0]).toEqual([true, true]);
+    await eventually(async () => {
+      expect(await brokenInvariants(server.guest, ledger)).toEqual([]);
+      expect(seen.unexpected).toEqual([]);
+    });
+    expect(seen.lost).toBeGreaterThan(ROUNDS);
+    expect(ledger.matches.size).toBeGreaterThan(0);
     await server.stop('SIGKILL');
     await eventually(() => expect(processesOn(env.DRAWLIST_DATA_DIR)).toEqual(NO_PROCESSES));
   },

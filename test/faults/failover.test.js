@@ -46,7 +46,8 @@ async function expectUnavailable(match) {
   const hang = sleep(10_000, 'a hang', { ref: false });
   const codes = new Set(await Promise.all(calls.map((call) => Promise.race([call, hang]))));
   const bugs = nodes.flatMap(({ run }) => run.stderr.match(/.*"level":[56]0.*/g) ?? []);
-  expect([codes, bugs]).toEqual([new Set(['UNAVAILABLE']), []]);
+  expect(codes).toEqual(new Set(['UNAVAILABLE']));
+  expect(bugs).toEqual([]);
 }
 
 test('a second after a token or a role is taken on one node, the other refuses it', async () => {
@@ -96,16 +97,19 @@ test('two nodes lose nothing when the primary is killed, and subscriptions go on
   await stop();
   expect(busy.flatMap(({ run }) => run.stderr.match(/.*"level":[56]0.*/g) ?? [])).toEqual([]);
   for (const node of busy)
-    await eventually(async () =>
-      expect([await brokenInvariants(node.guest, ledger), seen.unexpected]).toEqual([[], []]),
-    );
-  expect([seen.unavailable > 0, seen.lost]).toEqual([true, 0]);
+    await eventually(async () => {
+      expect(await brokenInvariants(node.guest, ledger)).toEqual([]);
+      expect(seen.unexpected).toEqual([]);
+    });
+  expect(seen.unavailable).toBeGreaterThan(0);
+  expect(seen.lost).toBe(0);
 
   await match.act('modifyValue', ADD_ONE);
   expect(await watcher.nextMatch()).toEqual({ version: 2 });
 
   await killPrimary();
   await expectUnavailable(match);
-  expect([await readiness(), (await fetch(`${first.origin}/healthz`)).status]).toEqual([[503, 503], 200]);
+  expect(await readiness()).toEqual([503, 503]);
+  expect((await fetch(`${first.origin}/healthz`)).status).toBe(200);
   expect([...nodes, ...busy].filter(({ run }) => /"level":[56]0/.test(run.stderr))).toEqual([]);
 }, 240_000);

@@ -27,7 +27,8 @@ test('the copy has the pointer too, so it gets each effect once', () => {
 
 test('a copy is a snapshot', () => {
   const game = play(newt, heron).use(newt, heron).modify(heron, 'ADD', 10).modify(newt, 'ADD', 1);
-  expect([game.value(newt), game.value(heron)]).toEqual([5, 14]);
+  expect(game.value(newt)).toBe(5);
+  expect(game.value(heron)).toBe(14);
 });
 
 test('a copy of a copy counts as the original', () => {

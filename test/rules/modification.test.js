@@ -5,7 +5,8 @@ describe('a value', () => {
   test('is the printed one until it is changed', () => {
     const otter = card(2);
     const game = play(otter).use(otter);
-    expect([game.value(otter), game.modification(otter)]).toEqual([2, null]);
+    expect(game.value(otter)).toBe(2);
+    expect(game.modification(otter)).toBeNull();
   });
 
   test('builds on its earlier changes, and says how', () => {
@@ -46,7 +47,9 @@ describe('global effects', () => {
   test('wait until the card is used', () => {
     const otter = card(2);
     const game = play(otter).flashyShow();
-    expect([game.value(otter), game.valueIfUsed(otter), game.modification(otter)]).toEqual([2, 3, null]);
+    expect(game.value(otter)).toBe(2);
+    expect(game.valueIfUsed(otter)).toBe(3);
+    expect(game.modification(otter)).toBeNull();
     expect(game.use(otter).value(otter)).toBe(3);
   });
 

@@ -50,7 +50,10 @@ test('after endTurn only scheduled cards have modifications', () => {
   holds(games, (start) => {
     const { instances } = start().endTurn().table;
     for (const { zone, modification } of instances)
-      if (modification) expect([zone, modification.expiresOnResolve]).toEqual(['SCHEDULE', true]);
+      if (modification) {
+        expect(zone).toBe('SCHEDULE');
+        expect(modification.expiresOnResolve).toBe(true);
+      }
   });
 });
 

@@ -7,12 +7,10 @@ const tide = card(3, 'TECHNIQUE');
 describe('the end of a turn', () => {
   test('clears effects and modifications', () => {
     const game = play(otter, tide).flashyShow().use(otter).use(tide).endTurn();
-    expect([game.table.turn, game.table.effects, game.modification(otter), game.modification(tide)]).toEqual([
-      2,
-      [],
-      null,
-      null,
-    ]);
+    expect(game.table.turn).toBe(2);
+    expect(game.table.effects).toEqual([]);
+    expect(game.modification(otter)).toBeNull();
+    expect(game.modification(tide)).toBeNull();
   });
 
   test('spares a scheduled technique until it resolves, and lets new effects reach it', () => {
@@ -24,7 +22,8 @@ describe('the end of a turn', () => {
 
   test('gives an unmodified scheduled card nothing', () => {
     const game = play(tide).move(tide, 'SCHEDULE').endTurn();
-    expect([game.modification(tide), game.changedIds]).toEqual([null, []]);
+    expect(game.modification(tide)).toBeNull();
+    expect(game.changedIds).toEqual([]);
   });
 
   test('must name the current turn', () => {
@@ -74,13 +73,15 @@ describe('a stack', () => {
       min: 5,
       max: 5,
     });
-    expect([game.stack(7, tide, otter).zone('STACK'), game.value(otter)]).toEqual([[2, 1], 3]);
+    expect(game.stack(7, tide, otter).zone('STACK')).toEqual([2, 1]);
+    expect(game.value(otter)).toBe(3);
   });
 
   test('counts a copied accordion, and modifies nothing for it', () => {
     const newt = card(5, 'CHAMELEON');
     const game = play(newt, squeezebox).use(newt, squeezebox).stack(4, newt, squeezebox);
-    expect([game.value(newt), game.modification(squeezebox)]).toEqual([1, null]);
+    expect(game.value(newt)).toBe(1);
+    expect(game.modification(squeezebox)).toBeNull();
   });
 
   test('takes no card twice', () => {
