@@ -17,14 +17,15 @@ export async function startNode(flags = {}) {
   );
   const [logged, commands] = [[], []];
   const log = pino({}, { write: (line) => logged.push(JSON.parse(line)) });
+  // `seed` runs before the change stream opens, so the command that opens it is recorded too.
+  const seed = (db) => db.mongo.client.on('commandStarted', ({ command }) => commands.push(command));
   const {
     db,
     port,
     adminToken: printedSecret,
     halted,
     stop,
-  } = await start(settings, log, { client: { monitorCommands: true } });
-  db.mongo.client.on('commandStarted', ({ command }) => commands.push(command));
+  } = await start(settings, log, { client: { monitorCommands: true }, seed });
   atEnd(stop);
 
   const world = new World(`http://127.0.0.1:${port}`, settings.adminToken ?? printedSecret);
