@@ -18,7 +18,9 @@ export async function startNode(flags = {}) {
   const [logged, commands] = [[], []];
   const log = pino({}, { write: (line) => logged.push(JSON.parse(line)) });
   // `seed` runs before the change stream opens, so the command that opens it is recorded too.
-  const seed = (db) => db.mongo.client.on('commandStarted', ({ command }) => commands.push(command));
+  function seed({ mongo, control }) {
+    for (const { client } of [mongo, control]) client.on('commandStarted', ({ command }) => commands.push(command));
+  }
   const {
     db,
     port,
