@@ -115,7 +115,8 @@ test.each([
   ['actions', 'applyActions', Array(101).fill({ modifyValue: ADD_ONE })],
 ])('a bad %s of %s is refused before the match is looked for (%#)', async (field, name, input) => {
   const gameserver = await node.user('GAMESERVER');
-  expect(await refusalOf(gameserver.ask(name, { matchId: 'nope', input, actions: input }))).toMatchObject({
+  const given = { matchId: 'nope', [name === 'applyActions' ? 'actions' : 'input']: input };
+  expect(await refusalOf(gameserver.ask(name, given))).toMatchObject({
     code: 'BAD_USER_INPUT',
     field,
   });

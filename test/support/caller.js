@@ -3,11 +3,19 @@ import { readSdl } from '../../src/server/graphql/sdl.ts';
 
 export const schema = buildSchema(readSdl());
 
-/** The operation that asks one root field. A mutation with only an `input` is given that input directly. */
+/**
+ * The operation that asks one root field. A mutation with only an `input` is given that input directly. An unknown
+ * argument throws, as the server would ignore a variable that the operation does not declare.
+ */
 export function operationFor(name, given = {}, selection = '__typename') {
   const mutation = schema.getMutationType().getFields()[name];
   const field = mutation ?? schema.getQueryType().getFields()[name];
-  const variables = mutation && field.args.length === 1 ? { input: given } : given;
+  if (!field) throw new Error(`The schema has no query or mutation "${name}".`);
+  const known = field.args.map((arg) => arg.name);
+  const variables = mutation && known.join() === 'input' ? { input: given } : given;
+  const unknown = Object.keys(variables).find((key) => !known.includes(key));
+  if (unknown) throw new Error(`${name} has no argument "${unknown}". It takes: ${known.join(', ') || 'none'}.`);
+
   const args = field.args.filter((arg) => variables[arg.name] !== undefined);
   const list = (show) => (args.length > 0 ? `(${args.map(show).join(', ')})` : '');
   const fields = isLeafType(getNamedType(field.type)) ? '' : `{ ${selection} }`;
