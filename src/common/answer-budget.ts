@@ -9,12 +9,19 @@ const MAX_BYTES = 32 * 1024 * 1024;
 export class AnswerBudget {
   refusal: Refusal | undefined;
   #read = 0;
+  #readLimit = MAX_BYTES;
   #sent = 0;
 
   /** Asks to bring this much stored data into memory. */
   read(bytes: number): boolean {
-    if ((this.#read += bytes) > MAX_BYTES) this.#overdraw('need more than 32 MiB of stored data');
+    if ((this.#read += bytes) > this.#readLimit) this.#overdraw('need more than 32 MiB of stored data');
     return !this.refusal;
+  }
+
+  /** As `read`, for data that the query's cost bounds already. It leaves as much room for other data as there was. */
+  readBeyondLimit(bytes: number): boolean {
+    this.#readLimit += bytes;
+    return this.read(bytes);
   }
 
   /** Asks to put this much text into the answer. */
