@@ -339,7 +339,7 @@ export type DoEncounterInput = {
   encounterId: Scalars['Int']['input'];
   /** Makes a retry safe: for 14 days, the same key and input take effect once. */
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
-  /** The player. */
+  /** The player, who must have signed in once or been created by an admin. */
   user: Scalars['Address']['input'];
 };
 
@@ -701,7 +701,7 @@ export type MatchFilter = {
   encounterId?: InputMaybe<Scalars['Int']['input']>;
   gameserver?: InputMaybe<Scalars['Address']['input']>;
   statuses?: InputMaybe<Array<MatchStatus>>;
-  /** Finds matches that have gone quiet. */
+  /** Finds matches that have gone quiet: neither changed nor resumed since. */
   updatedBefore?: InputMaybe<Scalars['DateTime']['input']>;
   user?: InputMaybe<Scalars['Address']['input']>;
 };
@@ -1172,7 +1172,7 @@ export type SetCardStatusInput = {
 export type SetStateInput = {
   /** The match itself when left out. */
   instanceId?: InputMaybe<Scalars['Int']['input']>;
-  /** Replaces what was there; null clears it. Up to 16 KiB for the match, and 1 KiB for an instance. */
+  /** Replaces what was there; null clears it, and so does leaving it out. Up to 16 KiB for the match, and 1 KiB for an instance. */
   state?: InputMaybe<Scalars['JSON']['input']>;
 };
 
@@ -1380,7 +1380,7 @@ export type Zone =
   /** While the match is open, only gameservers see the player's and the shared one. */
   | 'DECK'
   | 'DISCARD'
-  /** Hidden like the deck, except that the player sees their own. */
+  /** Hidden like the deck, except that the player sees their own. The encounter's is public. */
   | 'HAND'
   | 'MARKET'
   /** Techniques that wait to resolve. */

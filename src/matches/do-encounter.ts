@@ -36,7 +36,7 @@ export async function doEncounter(
   async function open(session: ClientSession): Promise<{ id: string; resumed: boolean }> {
     const running = await matches(db).findOneAndUpdate(
       { user, encounterId, status: 'OPEN' },
-      { $set: { gameserver } },
+      { $set: { gameserver, resumedAt: new Date() } },
       { projection: { _id: 1 }, session },
     );
     if (running) return { id: running._id, resumed: true };

@@ -27,6 +27,8 @@ export interface MatchDocument {
   receipts: ActionReceipt[];
   openedAt: Date;
   updatedAt: Date;
+  /** When it was last resumed, which moves neither `version` nor `updatedAt`. */
+  resumedAt?: Date;
   closedAt: Date | null;
 }
 

@@ -1,14 +1,14 @@
 import { cachedCards } from '../cards/card.ts';
+import type { Database } from '../db/database.ts';
 import { cachedEncounters } from '../encounters/encounter.ts';
 import type { InputMaybe, MatchActionInput, Resolvers, ResolversTypes } from '../generated/schema.ts';
 import { cachedUsers } from '../users/user.ts';
 import { type Viewer, withRole } from '../users/viewer.ts';
-import type { Database } from '../db/database.ts';
 import { act, type ActionCall, refusalOf } from './act.ts';
 import { checkStackInput } from './action-input.ts';
 import { abandonMatch, closeEncounter } from './close-encounter.ts';
 import { doEncounter } from './do-encounter.ts';
-import { loadMatch, type MatchDocument, type MatchSummary, tableOf } from './match.ts';
+import { type MatchDocument, type MatchSummary, tableOf } from './match.ts';
 import { hasWon, listProgress } from './progress.ts';
 import type { ActionName } from './rules/actions.ts';
 import { valueIfUsed } from './rules/effects.ts';
@@ -17,7 +17,7 @@ import { effectiveCardId, instanceOf, valueOf } from './rules/instance.ts';
 import { checkStack } from './rules/stack.ts';
 import type { Instance, Side, Zone } from './rules/table.ts';
 import { inOrder } from './rules/zones.ts';
-import { findOpenMatch, listMatches } from './search.ts';
+import { findMatch, findOpenMatch, listMatches } from './search.ts';
 import { selectsTable } from './selection.ts';
 import { findVisible, maySee, seen } from './visibility.ts';
 import { watchMatch } from './watch.ts';
@@ -50,7 +50,7 @@ function instancesAt(
 
 export const resolvers: Resolvers = {
   Query: {
-    match: (_, { id }, { db }) => loadMatch(db, id),
+    match: (_, { id }, { db, budget }, info) => findMatch(db, id, selectsTable(info) ? budget : undefined),
     matches: (_, request, { db, budget }, info) => listMatches(db, request, selectsTable(info) ? budget : undefined),
   },
   Mutation: {

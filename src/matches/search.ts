@@ -1,6 +1,6 @@
 import type { AnswerBudget } from '../common/answer-budget.ts';
 import { checkSet } from '../common/checks.ts';
-import { batched, singleBatch } from '../db/batch.ts';
+import { batched, findByIds, singleBatch } from '../db/batch.ts';
 import type { Database } from '../db/database.ts';
 import { type Order, type Page, type PageRequest, readPage, rowsMatching } from '../db/paging.ts';
 import type { MatchFilter, MatchStatus } from '../generated/schema.ts';
@@ -11,17 +11,42 @@ const NEWEST_FIRST: Order = { name: 'matches', fields: [['_id', 'string']], desc
 
 const SUMMARY = {
   ...Object.fromEntries(
-    ['encounterId', 'user', 'gameserver', 'status', 'version', 'table.turn', 'openedAt', 'updatedAt', 'closedAt'].map(
-      (field) => [field, 1],
-    ),
+    ['encounterId', 'user', 'gameserver', 'status', 'version', 'openedAt', 'updatedAt', 'closedAt'].map((field) => [
+      field,
+      1,
+    ]),
   ),
-  bytes: { $bsonSize: '$$ROOT' },
+  table: { turn: '$table.turn' },
+  bytes: { $bsonSize: '$table' },
+};
+
+/** A table of up to this size comes with its summary, which spares most matches a second read. */
+const SMALL_TABLE_BYTES = 32 * 1024;
+const SUMMARY_WITH_SMALL_TABLE = {
+  ...SUMMARY,
+  table: { $cond: [{ $lte: [SUMMARY.bytes, SMALL_TABLE_BYTES] }, '$table', SUMMARY.table] },
 };
 
 type SizedSummary = MatchSummary & { bytes: number };
 
 /** Given when the tables are wanted. One can take a megabyte, so they are charged before they are read. */
 type TableBudget = AnswerBudget | undefined;
+
+export const loadSummary = batched<string, SizedSummary>((db, ids) =>
+  findByIds(matches(db), ids, { projection: SUMMARY }),
+);
+
+const loadWithSmallTable = batched<string, SizedSummary>((db, ids) =>
+  findByIds(matches(db), ids, { projection: SUMMARY_WITH_SMALL_TABLE }),
+);
+
+/** For `Query.match`, whose cost allows so few calls that no table is refused for its size. */
+export async function findMatch(db: Database, id: string, tables: TableBudget): Promise<MatchSummary | undefined> {
+  if (!tables) return loadSummary(db, id);
+  const match = await loadWithSmallTable(db, id);
+  if (!match || !tables.readBeyondLimit(match.bytes)) return undefined;
+  return 'instances' in match.table ? match : loadMatch(db, id);
+}
 
 /** `player` narrows the filter further. */
 export function listMatches(
@@ -39,7 +64,7 @@ export function listMatches(
     ...(users && { user: users }),
     ...(gameserver && { gameserver }),
     ...(encounterId != null && { encounterId }),
-    ...(updatedBefore && { updatedAt: { $lt: updatedBefore } }),
+    ...(updatedBefore && { updatedAt: { $lt: updatedBefore }, resumedAt: { $not: { $gte: updatedBefore } } }),
   };
   const narrowest = ['user', 'encounterId', 'gameserver'].find((field) => field in filter) ?? 'status';
   const rows = rowsMatching(matches(db), filter, NEWEST_FIRST, {

@@ -1,0 +1,66 @@
+// What the docs tell a client's author to do, and to expect.
+import { Caller } from '../support/caller.js';
+import { snippetOf } from '../support/docs.js';
+import { startNode } from '../support/node.js';
+import { codeOf } from '../support/waiting.js';
+import { newWallet } from '../support/wallet.js';
+
+const node = await startNode();
+
+test('the restart queries find an open match and read its table', async () => {
+  const { id, gameserver } = await node.match({ value: 3 });
+  const { matches } = await gameserver.query(snippetOf('api.md', 'query OpenMatches'), { me: gameserver.address });
+  expect(matches.nodes).toEqual([{ id }]);
+  const { match } = await gameserver.query(snippetOf('api.md', 'query Resume'), { id });
+  expect(match.cards.at(-1)).toEqual({ instanceId: 41, side: 'PLAYER', zone: 'HAND', value: 3, state: null });
+});
+
+test('the Keplr snippet signs in with a wallet that does not know the chain', async () => {
+  const wallet = await newWallet();
+  const chains = new Set();
+  const keplr = {
+    experimentalSuggestChain: async ({ chainId }) => void chains.add(chainId),
+    async enable(chainId) {
+      if (!chains.has(chainId)) throw new Error(`There is no chain info for ${chainId}`);
+    },
+    getKey: async () => ({ bech32Address: wallet.address }),
+    async signArbitrary(_chainId, _signer, message) {
+      const { publicKey, signature } = await wallet.sign(message);
+      return { pub_key: { value: publicKey }, signature };
+    },
+  };
+  const code = snippetOf('api.md', 'signInWithKeplr').replace('http://127.0.0.1:4000', node.origin);
+  const secret = await new Function(`${code}; return signInWithKeplr;`)()(keplr, { chainId: 'cardchain' });
+  expect(await new Caller(node.origin, secret).ask('viewer', {}, 'address')).toEqual({ address: wallet.address });
+});
+
+test('setState without a state clears it', async () => {
+  const match = await node.match();
+  await match.act('setState', { state: { health: 20 } });
+  await match.act('setState', {});
+  expect(await match.read('state')).toEqual({ state: null });
+});
+
+test("moveCard takes a card out of the encounter's order, into a hand that is public", async () => {
+  const match = await node.match();
+  await match.act('moveCard', { instanceId: 30, zone: 'HAND' });
+  expect(await match.read('cards(zone: HAND) { instanceId }', node.guest)).toEqual({ cards: [{ instanceId: 30 }] });
+});
+
+test('a copy shows what it copied from a hidden card', async () => {
+  const match = await node.match({ traits: ['CHAMELEON'] }, { name: 'Secret' });
+  await match.act('moveCard', { instanceId: 41, zone: 'BOARD' });
+  await match.act('useCard', { instanceId: 41, targetInstanceId: 42 });
+  expect(await match.read('cards(side: PLAYER) { instanceId effectiveCard { name } }', node.guest)).toEqual({
+    cards: [{ instanceId: 41, effectiveCard: { name: 'Secret' } }],
+  });
+});
+
+test('doEncounter needs a player who has signed in once', async () => {
+  const { gameserver, encounterId } = await node.match();
+  const wallet = await newWallet();
+  const open = (user) => codeOf(gameserver.ask('doEncounter', { encounterId, user }));
+  expect(await open(wallet.address)).toBe('NOT_FOUND');
+  await node.guest.ask('signIn', await wallet.signInInput(node.guest));
+  expect(await open(wallet.address)).toBe('OK');
+});
