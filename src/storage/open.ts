@@ -2,7 +2,8 @@ import type { MongoClientOptions } from 'mongodb';
 import type { Logger } from 'pino';
 import { connect, type Database, disconnect, NO_TIME_LIMIT } from '../db/database.ts';
 import { mergedList, mergedTable } from '../feature-list.ts';
-import { runningMongodUri, startEmbeddedMongod } from './embedded/mongod.ts';
+import { startEmbeddedMongod } from './embedded/mongod.ts';
+import { runningMongodUri } from './embedded/running.ts';
 
 export interface OpenDatabase {
   db: Database;

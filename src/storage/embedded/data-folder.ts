@@ -1,4 +1,4 @@
-import { chmod, mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { chmod, mkdir, readFile, rename, stat, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { messageOf, OperatorError } from '../../common/operator-error.ts';
 
@@ -7,6 +7,8 @@ export interface LastStart {
   mongodVersion: string;
   ownerPid: number;
   uri: string;
+  /** The `folderId` of the folder that it was written in. An older record has none. */
+  folderId?: string;
 }
 
 /** The database's files have a folder of their own, so that it can be private whatever the data folder is. */
@@ -16,6 +18,12 @@ export function filesOf(dataDir: string): string {
 
 function recordOf(dataDir: string): string {
   return join(filesOf(dataDir), 'drawlist.json');
+}
+
+/** The same by whatever path a folder is reached, and different for a copy of it. */
+export async function folderId(path: string): Promise<string> {
+  const { dev, ino } = await stat(path, { bigint: true });
+  return `${dev}:${ino}`;
 }
 
 export async function makeDataFolder(dataDir: string): Promise<void> {
@@ -32,9 +40,10 @@ export async function readLastStart(dataDir: string): Promise<LastStart | undefi
   return json ? (JSON.parse(json) as LastStart) : undefined;
 }
 
-export async function writeLastStart(dataDir: string, start: LastStart): Promise<void> {
+export async function writeLastStart(dataDir: string, start: Omit<LastStart, 'folderId'>): Promise<void> {
   const draft = `${recordOf(dataDir)}.new`;
-  await writeFile(draft, JSON.stringify(start), { mode: 0o600, flush: true });
+  const record: LastStart = { ...start, folderId: await folderId(filesOf(dataDir)) };
+  await writeFile(draft, JSON.stringify(record), { mode: 0o600, flush: true });
   await rename(draft, recordOf(dataDir));
 }
 

@@ -1,10 +1,11 @@
 import { fork } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Db, MongoClient, MongoServerError } from 'mongodb';
+import { type Db, MongoServerError } from 'mongodb';
 import { OperatorError } from '../../common/operator-error.ts';
 import { findMongod, type MongodSearch } from './binary.ts';
 import { filesOf, isOwnerAlive, makeDataFolder, readLastStart, writeLastStart } from './data-folder.ts';
 import { type Endpoint, loopbackEndpoint, socketEndpoint } from './endpoint.ts';
+import { ownLastStart, withAdmin } from './running.ts';
 import type { WatcherMessage } from './watcher.ts';
 
 const REPLICA_SET = 'drawlist';
@@ -57,16 +58,6 @@ export async function startEmbeddedMongod(options: EmbeddedOptions): Promise<Emb
   }
 }
 
-/** The address of the folder's `mongod`, if one is running. */
-export async function runningMongodUri(dataDir: string): Promise<string | undefined> {
-  const last = await readLastStart(dataDir);
-  if (!last || !isOwnerAlive(last)) return undefined;
-  return withAdmin(last.uri, (admin) => admin.command({ ping: 1 })).then(
-    () => last.uri,
-    () => undefined,
-  );
-}
-
 function launch(
   program: string,
   dataDir: string,
@@ -115,7 +106,7 @@ function launch(
 
 /** Another `mongod` holds the folder. That of a live server is left alone; one whose server has died is told to stop. */
 async function reclaimFolder(dataDir: string, waitedMs: number): Promise<void> {
-  const last = await readLastStart(dataDir);
+  const last = await ownLastStart(dataDir);
   const owned = last && isOwnerAlive(last);
   if (waitedMs > (owned ? OWNER_DOUBT_MS : HANDOVER_MS)) {
     const user = owned ? `another drawlist (process ${last.ownerPid})` : 'another mongod';
@@ -151,13 +142,4 @@ async function becomePrimary(admin: Db, host: string): Promise<void> {
   }
   // A forced reconfiguration drops the committed snapshot, which a backup reads from, until the next write.
   await admin.command({ appendOplogNote: 1, data: { msg: 'started' }, writeConcern: { w: 'majority' } });
-}
-
-async function withAdmin<Result>(uri: string, work: (admin: Db) => Promise<Result>, waitMs = 3000): Promise<Result> {
-  const client = new MongoClient(uri, { serverSelectionTimeoutMS: waitMs });
-  try {
-    return await work(client.db('admin'));
-  } finally {
-    await client.close();
-  }
 }
