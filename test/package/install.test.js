@@ -32,7 +32,8 @@ describe.each(Object.entries(SOURCES))('installed from %s', (_, source) => {
 
   beforeAll(async () => {
     writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
-    await run(cwd, 'npm', 'install', '--prefer-offline', await source(cwd));
+    // The checkout's `overrides` and lock file do not reach users, so this is where a need for a later Node shows.
+    await run(cwd, 'npm', 'install', '--engine-strict', '--prefer-offline', await source(cwd));
   }, 900_000);
 
   test('it holds no tests, no benchmark and no mongod', () => {
@@ -48,15 +49,17 @@ describe.each(Object.entries(SOURCES))('installed from %s', (_, source) => {
     ).toEqual([]);
   });
 
+  test('it brings no package that only the tests use', () => {
+    expect(readdirSync(join(cwd, 'node_modules')).filter((name) => name.includes('memory-server'))).toEqual([]);
+  });
+
   test('it serves the demo with its playground, and takes a designer to an encounter in two commands', async () => {
     const server = await startServer({ main, cwd, args: ['--demo'] });
     const url = `${server.origin}/graphql`;
     const page = await (await fetch(url, { headers: { accept: 'text/html' } })).text();
     const assets = [...page.matchAll(/(?:src|href)="([^"]+\.(?:js|css)[^"]*)"/g)].map(([, path]) => new URL(path, url));
-    expect([
-      assets.length > 1,
-      new Set(await Promise.all(assets.map(async (asset) => (await fetch(asset)).status))),
-    ]).toEqual([true, new Set([200])]);
+    expect(assets.length).toBeGreaterThan(1);
+    for (const asset of assets) expect((await fetch(asset)).status).toBe(200);
 
     writeFileSync(join(cwd, 'cards.csv'), 'name,type\nPacked Lodge,headquarter\nPacked Otter,entity\n');
     writeFileSync(join(cwd, 'drawlist.txt'), 'Packed Lodge\n39 Packed Otter\n');

@@ -141,9 +141,14 @@ async function installFromCondaForge(version: string, report: MongodSearch['repo
 }
 
 async function downloadFromMongoDb(version: string, report: MongodSearch['report']): Promise<string> {
-  report(`Downloading MongoDB ${version} into ${cacheFolder()}. This is done once.`);
-  const { MongoBinary } = await import('mongodb-memory-server-core');
-  return MongoBinary.getPath({ version, downloadDir: cacheFolder() }).catch((error: unknown) => {
-    throw new Error(`MongoDB's own download failed: ${messageOf(error).split('\n')[0]}`);
-  });
+  const path = join(cacheFolder(), `mongod-${process.arch}-${version}${WINDOWS ? '.exe' : ''}`);
+  try {
+    const [{ archiveUrl }, { downloadMongod }] = await Promise.all([import('./builds.ts'), import('./download.ts')]);
+    const url = await archiveUrl(version);
+    report(`Downloading MongoDB ${version} into ${cacheFolder()}. This is done once.`);
+    await downloadMongod(url, path, report);
+    return path;
+  } catch (error) {
+    throw new Error(`MongoDB's own download failed: ${messageOf(error)}`, { cause: error });
+  }
 }
