@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { messageOf } from '../common/operator-error.ts';
+import { describeMissingRights } from '../storage/rights.ts';
 import { backupCommand } from './commands/backup.ts';
 import { cardsExportCommand } from './commands/cards-export/command.ts';
 import { cardsImportCommand } from './commands/cards-import/command.ts';
@@ -37,7 +38,7 @@ export async function run(argv: string[]): Promise<void> {
     loadEnvFile();
     await program.parseAsync(argv);
   } catch (error) {
-    console.error(messageOf(error));
+    console.error(describeMissingRights(error) ?? messageOf(error));
     process.exitCode = 1;
   }
 }
