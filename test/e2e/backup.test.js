@@ -4,7 +4,8 @@ import { fileURLToPath } from 'node:url';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { MongoClient } from 'mongodb';
 import { backUp } from '../../src/storage/backup/backup.ts';
-import { COLLECTIONS } from '../../src/storage/collections.ts';
+import { backupCollections, COLLECTIONS } from '../../src/storage/collections.ts';
+import { FORMAT_VERSION } from '../../src/storage/migrations/list.ts';
 import { Caller } from '../support/caller.js';
 import { drawlist, startServer } from '../support/command.js';
 import { readEverything } from '../support/everything.js';
@@ -27,7 +28,7 @@ function databaseOf(uri) {
 
 async function countDocuments(uri) {
   const db = databaseOf(uri);
-  return (await Promise.all(Object.keys(COLLECTIONS).map((name) => db.collection(name).countDocuments()))).reduce(
+  return (await Promise.all(backupCollections().map((name) => db.collection(name).countDocuments()))).reduce(
     (a, b) => a + b,
   );
 }
@@ -61,10 +62,8 @@ test('a backup of a busy embedded database is one instant, and moves to a replic
   let done = false;
   const backingUp = drawlist(['backup', file, '--json'], { env: server.env }).finally(() => (done = true));
   while (!done) await server.encounter(designer, { drawlist: drawlist40 });
-  expect([JSON.parse((await backingUp).stdout), statSync(file).mode & 0o777]).toMatchObject([
-    { file, formatVersion: 1 },
-    0o600,
-  ]);
+  expect(JSON.parse((await backingUp).stdout)).toMatchObject({ file, formatVersion: FORMAT_VERSION });
+  expect(statSync(file).mode & 0o777).toBe(0o600);
   expect((await drawlist(['backup', file], { env: server.env })).stderr).toContain('--force');
   const used = await databaseOf(
     JSON.parse(readFileSync(join(server.env.DRAWLIST_DATA_DIR, 'mongodb/drawlist.json'))).uri,
@@ -91,7 +90,7 @@ test('every read of a backup is at the instant of its first', async () => {
   ]);
 });
 
-test('the embedded database is restored and backed up without a server', async () => {
+test('an embedded database of an older format is restored and backed up as it is, without a server', async () => {
   const cwd = scratchFolder();
   expect(await drawlist(['backup', 'empty.gz'], { cwd })).toMatchObject({
     status: 1,
@@ -103,7 +102,9 @@ test('the embedded database is restored and backed up without a server', async (
   const again = gunzipSync(readFileSync(join(cwd, 'again.gz')))
     .toString()
     .split(/(?<=\n)/);
-  expect([again.slice(1), existsSync(join(cwd, 'empty.gz'))]).toEqual([lines.slice(1), false]);
+  expect(JSON.parse(again[0]).formatVersion).toBe(1);
+  expect(again.slice(1).sort()).toEqual(lines.slice(1).sort());
+  expect(existsSync(join(cwd, 'empty.gz'))).toBe(false);
 });
 
 test.each([
@@ -130,5 +131,6 @@ test('a database with data is refused, unless a restore into it was cut off', as
   expect(await restore(FORMAT_1, uri)).toMatchObject({ status: 1, stderr: expect.stringContaining('has data') });
   await databaseOf(uri).collection('meta').insertOne({ _id: 'restoring', value: 'a killed one' });
   await expect(startNode({ mongodbUri: uri })).rejects.toThrow('restore into this database has not finished');
-  expect([(await restore(FORMAT_1, uri)).status, await countDocuments(uri)]).toEqual([0, lines.length - 2]);
+  expect((await restore(FORMAT_1, uri)).status).toBe(0);
+  expect(await countDocuments(uri)).toBe(lines.length - 2);
 });

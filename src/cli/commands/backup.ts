@@ -2,7 +2,9 @@ import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import { OperatorError } from '../../common/operator-error.ts';
 import { formatNumber } from '../../common/text.ts';
+import type { BackupSummary } from '../../storage/backup/file.ts';
 import { addStorageFlags, requireData, type StorageFlags, withStorage } from '../flags/storage.ts';
+import { exitOnSignals } from '../signals.ts';
 import { withProgress } from '../terminal/progress.ts';
 
 export function backupCommand(): Command {
@@ -16,13 +18,17 @@ export function backupCommand(): Command {
     if (existsSync(file) && !flags.force)
       throw new OperatorError(`${file} exists. Choose another name, or add --force to replace it.`);
     await requireData(flags, 'back up');
-    const [{ backUp }, { backupCollections }] = await Promise.all([
+    const [{ backUp }, { keepingSnapshot }, { backupCollections }] = await Promise.all([
       import('../../storage/backup/backup.ts'),
+      import('../../storage/backup/snapshot-window.ts'),
       import('../../storage/collections.ts'),
     ]);
-    const summary = await withStorage(flags, (db) =>
-      withProgress('Documents written', undefined, (report) => backUp(db, backupCollections(), file, report)),
-    );
+    exitOnSignals();
+    const summary = await withStorage(flags, (db, { embedded }) => {
+      const write = (): Promise<BackupSummary> =>
+        withProgress('Documents written', undefined, (report) => backUp(db, backupCollections(), file, report));
+      return embedded ? keepingSnapshot(db, write) : write();
+    });
     console.log(
       flags.json
         ? JSON.stringify({ file, ...summary })

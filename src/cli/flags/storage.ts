@@ -7,6 +7,12 @@ import { addSettingFlags } from './settings.ts';
 
 export type StorageFlags = SettingFlags & { demo?: boolean; json?: boolean };
 
+export interface StorageKind {
+  embedded: boolean;
+  /** Whether it is the database that `serve --demo` serves. */
+  demo: boolean;
+}
+
 /** For the commands that work on the database itself. */
 export function addStorageFlags(command: Command): Command {
   return addSettingFlags(command, ['mongodbUri', 'dataDir', 'mongod'])
@@ -26,18 +32,22 @@ export async function requireData(flags: StorageFlags, purpose: string): Promise
 /** Shares the embedded database of a running server, or starts it for as long as the work takes. */
 export async function withStorage<Result>(
   flags: StorageFlags,
-  work: (db: Database) => Promise<Result>,
+  work: (db: Database, kind: StorageKind) => Promise<Result>,
 ): Promise<Result> {
   const [{ openDatabase }, { createLog }] = await Promise.all([
     import('../../storage/open.ts'),
     import('../../server/log.ts'),
   ]);
-  const database = await openDatabase(readSettings(flags, process.env), await createLog('silent'), {
-    demo: flags.demo,
+  const settings = readSettings(flags, process.env);
+  const embedded = !settings.mongodbUri;
+  const demo = Boolean(flags.demo) && embedded;
+  if (flags.demo && !demo) console.error('MONGODB_URI is set, so --demo is ignored.');
+  const database = await openDatabase(settings, await createLog('silent'), {
+    demo,
     maintenance: true,
   });
   try {
-    return await work(database.db);
+    return await work(database.db, { embedded, demo });
   } finally {
     await database.close();
   }

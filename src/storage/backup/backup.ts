@@ -1,5 +1,6 @@
-import { createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { randomBytes } from 'node:crypto';
+import { createWriteStream, existsSync, rmSync } from 'node:fs';
+import { rename } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { type ClientSession, MongoServerError, ReadConcern } from 'mongodb';
@@ -8,15 +9,23 @@ import type { Database } from '../../db/database.ts';
 import { readMeta } from '../../db/meta.ts';
 import { FORMAT_VERSION, newerFormat } from '../migrations/list.ts';
 import { type BackupSummary, toLine } from './file.ts';
+import { SnapshotExpired } from './snapshot-window.ts';
 
-/** Writes the collections as they were at one instant. The file appears only when it is whole. */
+/**
+ * Writes the collections as they were at one instant. The file appears only when it is whole, and its draft is removed
+ * even if the process exits meanwhile.
+ */
 export async function backUp(
   db: Database,
   collections: string[],
   path: string,
   progress: (documents: number) => void,
 ): Promise<BackupSummary> {
-  const draft = `${path}.${process.pid}.partial`;
+  const draft = `${path}.${randomBytes(4).toString('hex')}.partial`;
+  const removeDraft = (): void => {
+    if (existsSync(draft)) rmSync(draft);
+  };
+  process.once('exit', removeDraft);
   // A snapshot session pins the instant, but leaves a read concern that the client has set as it is.
   const frozen = {
     ...db,
@@ -29,15 +38,13 @@ export async function backUp(
     await rename(draft, path);
     return summary;
   } catch (error) {
-    await rm(draft, { force: true });
-    if (error instanceof MongoServerError && error.codeName === 'SnapshotTooOld') {
-      throw new OperatorError(
-        "The backup took longer than the database keeps a snapshot. Raise mongod's parameter minSnapshotHistoryWindowInSeconds.",
-      );
-    }
+    removeDraft();
+    if (error instanceof MongoServerError && error.codeName === 'SnapshotTooOld') throw new SnapshotExpired();
     throw (error as NodeJS.ErrnoException).syscall
       ? new OperatorError(`Cannot write ${path}: ${messageOf(error)}`)
       : error;
+  } finally {
+    process.off('exit', removeDraft);
   }
 }
 
