@@ -1,6 +1,7 @@
 import type { Database } from '../db/database.ts';
 import { getOrSetMeta, readMeta } from '../db/meta.ts';
 import { issueToken } from '../users/tokens.ts';
+import { DEMO_TOKEN } from './access.ts';
 import { type DemoUser, ensureDemoUsers, forEachDemoUser } from './users.ts';
 import { buildWorld } from './world.ts';
 
@@ -13,7 +14,5 @@ export async function prepareDemo(db: Database, addressPrefix: string): Promise<
     await buildWorld(db, addresses);
     await getOrSetMeta(db, 'demoBuilt', true);
   }
-  return forEachDemoUser(
-    async (name) => (await issueToken(db, { user: addresses[name], origin: 'SESSION', label: 'Demo' })).secret,
-  );
+  return forEachDemoUser(async (name) => (await issueToken(db, { user: addresses[name], ...DEMO_TOKEN })).secret);
 }

@@ -23,13 +23,14 @@ export function verifyBackup(
 
 /**
  * Fills an empty database from a verified file. Until it has finished, a mark keeps servers from starting. After an
- * error it empties the database again, and after a crash the next restore does.
+ * error it empties the database again, and after a crash the next restore does. `finish` runs while the mark is still there.
  */
 export async function restore(
   db: Database,
   collections: string[],
   path: string,
   progress: (documents: number) => void,
+  finish?: () => Promise<void>,
 ): Promise<void> {
   const mark = { _id: 'restoring', value: randomUUID() };
   const isMine = async (): Promise<boolean> => (await readMeta(db, mark._id)) === mark.value;
@@ -47,6 +48,7 @@ export async function restore(
       if (!(await isMine())) throw new OperatorError('Another restore has taken over this database.');
       progress(documents);
     });
+    await finish?.();
   } catch (error) {
     if (await isMine()) await empty().then(() => meta<string>(db).deleteOne(mark));
     throw error;
