@@ -1,6 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { OperatorError } from '../../../common/operator-error.ts';
 import type { Database } from '../../../db/database.ts';
+import { warnOfDemoTokens } from '../../../demo/access.ts';
 import { type DemoTokens, prepareDemo } from '../../../demo/prepare.ts';
 import { createLog } from '../../../server/log.ts';
 import type { Settings } from '../../../server/settings.ts';
@@ -29,7 +30,7 @@ export async function runServer(settings: Settings, flags: { demo?: boolean; jso
   let tokens: DemoTokens | undefined;
   // The demo has an admin of its own, so no other is made up for it.
   const seed = async (db: Database): Promise<void> => void (tokens = await prepareDemo(db, settings.addressPrefix));
-  const node = await startNode(settings, log, { demo, seed: demo ? seed : undefined });
+  const node = await startNode(settings, log, { demo, seed: demo ? seed : warnOfDemoTokens });
   // Until here a signal simply ends the process. From here on it is heeded once: npm passes Ctrl-C on a second time.
   const signalled = new Promise<undefined>((resolve) =>
     ['SIGINT', 'SIGTERM'].forEach((signal) => process.on(signal, () => resolve(undefined))),
