@@ -1,8 +1,11 @@
-# Two API nodes on a three-member replica set: DRAWLIST_ADMIN_TOKEN=… docker compose up --build
+# Two API nodes on a three-member replica set. Put DRAWLIST_ADMIN_TOKEN=… in .env, then: docker compose up --build
 # The database has no password, and is on a network that only these services reach.
 x-member: &member
   image: mongo:8.0
   command: [mongod, --replSet, rs0, --bind_ip_all, --setParameter, transactionLifetimeLimitSeconds=10]
+  environment:
+    # The image sets this to 0, with which MongoDB 8.0 crashes or refuses to start on Linux 6.19 and later.
+    GLIBC_TUNABLES: glibc.pthread.rseq=1
   networks: [database]
   restart: unless-stopped
   healthcheck:
@@ -14,7 +17,7 @@ x-node: &node
   build: .
   environment:
     MONGODB_URI: mongodb://mongo1,mongo2,mongo3/drawlist?replicaSet=rs0
-    DRAWLIST_ADMIN_TOKEN: ${DRAWLIST_ADMIN_TOKEN:?Set it to a secret of at least 16 characters}
+    DRAWLIST_ADMIN_TOKEN: ${DRAWLIST_ADMIN_TOKEN:?Set it in .env to a secret of at least 16 characters}
     DRAWLIST_PUBLIC_URL: ${DRAWLIST_PUBLIC_URL:-http://127.0.0.1:4001}
   networks: [default, database]
   restart: unless-stopped
