@@ -33,7 +33,7 @@ export function archivePath(version: string, { platform, arch, osRelease }: Mach
 
 /** A system without a build of its own gets Ubuntu 22.04's, which needs only glibc 2.35, OpenSSL 3 and libcurl. */
 function linuxTarget(version: string, arm: boolean, osRelease: string): string {
-  const { ID, ID_LIKE = '', VERSION_ID = '', UBUNTU_CODENAME } = parseEnv(osRelease) as NodeJS.Dict<string>;
+  const { ID, ID_LIKE = '', VERSION_ID = '', UBUNTU_CODENAME } = parseEnv(osRelease);
   const family = [ID, ...ID_LIKE.split(' ')];
   // A rolling release has no number, and counts as the newest.
   const release = parseInt(VERSION_ID) || Infinity;
