@@ -10,12 +10,25 @@ import {
 } from 'graphql';
 import { VARIED_CARDS } from '../support/arbitrary-actions.js';
 import { operationFor, schema } from '../support/caller.js';
+import { MUTATIONS, newCallers } from '../support/mutations.js';
 import { startNode } from '../support/node.js';
 
 const node = await startNode();
 const match = await node.match(...VARIED_CARDS);
-const caller = await node.user('ADMIN', 'GAMESERVER');
+const caller = match.gameserver;
+await node.admin.ask('setUserRoles', { user: caller.address, roles: ['ADMIN', 'GAMESERVER'] });
 await node.encounter(caller);
+const bystander = await node.user('GAMESERVER');
+const { callers, argumentsFor } = await newCallers(node);
+
+/** Arguments with which a query finds something. A query that needs none is left out. */
+const QUERIES = {
+  card: { id: match.cardIds[0] },
+  encounter: { id: match.encounterId },
+  checkDrawlist: { owner: caller.address, drawlist: await node.drawlist(caller) },
+  match: { id: match.id },
+  user: { address: match.player.address },
+};
 
 const cursor = (...parts) => Buffer.from(JSON.stringify(parts)).toString('base64url');
 const HOSTILE = [
@@ -61,7 +74,7 @@ const SCALARS = {
     fc.constantFrom(0, -1, 1_000_000, 2 ** 31 - 1, -(2 ** 31)),
   ),
   Boolean: fc.boolean(),
-  Address: fc.oneof({ weight: 9, arbitrary: fc.constantFrom(match.player.address, match.gameserver.address) }, text),
+  Address: fc.oneof({ weight: 9, arbitrary: fc.constantFrom(match.player.address, bystander.address) }, text),
   DateTime: fc.constantFrom(
     '2999-01-01T00:00:00Z',
     '0000-01-01T00:00:00+23:59',
@@ -86,6 +99,7 @@ function valueOf(type, name) {
       ? fc.oneof(...fields.map((field) => fc.record({ [field.name]: valueOf(field.type) })))
       : recordOf(fields);
   }
+  if (!value) throw new Error(`Add values for the scalar ${inner.name} to SCALARS in test/api/fuzz.test.js.`);
   const mistyped = fc.constantFrom({ $gt: '' }, [[]], 1.5, null);
   return fc.oneof({ weight: 60, arbitrary: isNonNullType(type) ? value : fc.option(value) }, mistyped);
 }
@@ -117,25 +131,72 @@ const ROOT_FIELDS = [schema.getQueryType(), schema.getMutationType()].flatMap((t
 // Those that end the match come last, so that the actions meet an open one.
 const ending = ({ name }) => Number(['closeEncounter', 'abandonMatch'].includes(name));
 
-test.each(ROOT_FIELDS.sort((a, b) => ending(a) - ending(b)).map((field) => [field.name, field]))(
-  '%s never fails with an internal error',
-  async (name, field) => {
-    const [query] = operationFor(
-      name,
-      Object.fromEntries(field.args.map((arg) => [arg.name, null])),
-      selectionOf(field.type, 1),
+const CASES = ROOT_FIELDS.sort((a, b) => ending(a) - ending(b)).map((field) => [field.name, field]);
+
+/** Calls the field, and checks that no fault of the server's comes of it. */
+async function call(by, field, variables) {
+  const declared = Object.fromEntries(Object.keys(variables).map((name) => [name, null]));
+  const selection = isLeafType(getNamedType(field.type)) ? undefined : selectionOf(field.type, 1);
+  const [query] = operationFor(field.name, declared, selection);
+  const { status, data, errors = [] } = await by.send(query, variables);
+  const unexpected = errors.filter(({ extensions }) =>
+    /INTERNAL|GRAPHQL_|LIMIT_EXCEEDED|UNAVAILABLE/.test(extensions.code),
+  );
+  expect(node.logged.filter(({ level }) => level >= 50)).toEqual([]);
+  expect(unexpected).toEqual([]);
+  expect(status).toBeLessThan(500);
+  return { accepted: data?.[field.name] != null, errors };
+}
+
+/** Who may call the field, how to get valid arguments for it, and where those are written down. */
+function validCallOf({ name }) {
+  if (name in schema.getQueryType().getFields())
+    return { by: caller, makeArguments: () => QUERIES[name], table: 'QUERIES in test/api/fuzz.test.js' };
+  const table = 'MUTATIONS in test/support/mutations.js';
+  if (!MUTATIONS[name]) throw new Error(`Add ${name} to ${table}: who may call it, and valid arguments.`);
+  const [allowed] = MUTATIONS[name];
+  const by = callers[allowed.at(-1)];
+  return { by, makeArguments: () => argumentsFor(name, by), table };
+}
+
+/** Functions that each put a random value in one argument, or in one field of an input object. */
+function changesOf({ args }) {
+  let seed = 2026;
+  const valuesFor = ({ type, name }) => fc.sample(valueOf(type, name), { seed: seed++, numRuns: 3 });
+  return args.flatMap((arg) => {
+    const type = getNullableType(arg.type);
+    if (!isInputObjectType(type)) return valuesFor(arg).map((value) => (valid) => ({ ...valid, [arg.name]: value }));
+    return Object.values(type.getFields()).flatMap((field) =>
+      valuesFor(field).map((value) => (valid) => ({
+        ...valid,
+        [arg.name]: { ...valid[arg.name], [field.name]: value },
+      })),
     );
-    for (const variables of fc.sample(recordOf(field.args), { seed: 2026, numRuns: 40 })) {
-      const { status, errors = [] } = await caller.send(query, variables);
-      const unexpected = errors.filter(({ extensions }) =>
-        /INTERNAL|GRAPHQL_|LIMIT_EXCEEDED|UNAVAILABLE/.test(extensions.code),
-      );
-      expect(status).toBeLessThan(500);
-      expect(unexpected).toEqual([]);
-      expect(node.logged.filter(({ level }) => level >= 50)).toEqual([]);
-    }
-  },
-);
+  });
+}
+
+test.each(CASES)('%s never fails with an internal error, whatever its arguments', async (_, field) => {
+  for (const variables of fc.sample(recordOf(field.args), { seed: 2026, numRuns: 40 }))
+    await call(caller, field, variables);
+});
+
+// Random arguments seldom pass every check together, so these calls start from ones that do.
+test.each(CASES)('%s accepts a valid call, and never fails with one value of it changed', async (name, field) => {
+  const { by, makeArguments, table } = validCallOf(field);
+  const newVariables = async () => operationFor(name, await makeArguments())[1];
+  const { accepted, errors } = await call(by, field, await newVariables());
+  if (!accepted) {
+    const answer = errors[0]?.message ?? 'null';
+    throw new Error(`No call of ${name} is accepted. Give it valid arguments in ${table}. It answered: ${answer}`);
+  }
+
+  let valid;
+  for (const change of changesOf(field)) {
+    valid ??= await newVariables();
+    // An accepted call may use up what its arguments name, as closing a match does.
+    if ((await call(by, field, change(valid))).accepted) valid = undefined;
+  }
+});
 
 test.each([
   ['JSON nested 200,000 deep', '['.repeat(200_000) + ']'.repeat(200_000)],

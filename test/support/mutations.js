@@ -1,0 +1,78 @@
+// A valid call of every mutation, for the permission test and the fuzz test.
+import { newWallet } from './wallet.js';
+
+/** `owner` is the plain user whose card, encounter, token or match it is. */
+export const CALLERS = ['guest', 'stranger', 'owner', 'gameserver', 'admin'];
+const USERS = CALLERS.slice(1);
+
+async function newMatch(node, owner, gameserver) {
+  const attempt = { encounterId: await node.encounter(owner), user: owner.address };
+  const matchId = (await gameserver.ask('doEncounter', attempt, 'match { id }')).match.id;
+  const cardIds = [await node.card(owner, { traits: ['TECHNIQUE', 'PASSIVE'], status: 'PERMANENT' })];
+  await gameserver.ask('addCards', { matchId, input: { side: 'PLAYER', zone: 'SCHEDULE', cardIds } });
+  return { attempt, matchId, cardIds };
+}
+
+const action = (input) => [['gameserver'], async ({ match }) => ({ matchId: (await match()).matchId, input })];
+
+/** Who may call each mutation, and arguments with which it succeeds. */
+export const MUTATIONS = {
+  createUser: [['admin'], () => ({})],
+  setUserRoles: [['admin'], async ({ node }) => ({ user: (await node.user()).address, roles: ['ADMIN'] })],
+  editProfile: [USERS, () => ({ alias: 'Ash' })],
+  createToken: [['owner', 'admin'], ({ owner }) => ({ user: owner.address })],
+  revokeToken: [['owner', 'admin'], async ({ owner }) => (await owner.ask('createToken', {}, 'token { id }')).token],
+  requestSignIn: [CALLERS, ({ owner }) => ({ address: owner.address })],
+  signIn: [CALLERS, async ({ node }) => (await newWallet()).signInInput(node.guest)],
+  createCard: [USERS, () => ({ name: 'Otter', type: 'ENTITY' })],
+  editCard: [['owner'], async ({ node, owner }) => ({ id: await node.card(owner), value: 1 })],
+  setCardStatus: [['admin'], async ({ node, owner }) => ({ id: await node.card(owner), status: 'TRIAL' })],
+  grantCards: [
+    ['admin'],
+    async ({ node, owner }) => ({
+      user: owner.address,
+      cards: [{ cardId: await node.card(owner, { status: 'PERMANENT' }), count: 1 }],
+    }),
+  ],
+  createEncounter: [
+    USERS,
+    async ({ node, caller, owner }) => ({ drawlist: await node.drawlist(caller.secret ? caller : owner) }),
+  ],
+  editEncounter: [['owner'], async ({ node, owner }) => ({ id: await node.encounter(owner), name: 'Dam' })],
+  doEncounter: [['gameserver'], async ({ match }) => (await match()).attempt],
+  closeEncounter: [['gameserver'], async ({ match }) => ({ ...(await match()).attempt, won: true })],
+  abandonMatch: [['gameserver', 'admin'], async ({ match }) => ({ matchId: (await match()).matchId })],
+  addCards: [
+    ['gameserver'],
+    ({ match }) =>
+      match().then(({ matchId, cardIds }) => ({ matchId, input: { side: 'PLAYER', zone: 'HAND', cardIds } })),
+  ],
+  drawCards: action({ side: 'ENCOUNTER' }),
+  moveCard: action({ instanceId: 41, zone: 'BOARD' }),
+  arrangeZone: action({ side: 'PLAYER', zone: 'SCHEDULE', instanceIds: [41] }),
+  useCard: action({ instanceId: 41 }),
+  usePassive: action({ instanceId: 41 }),
+  modifyValue: action({ instanceId: 41, operation: 'SET', amount: 1 }),
+  addGlobalEffect: action({ kind: 'FLASHY_SHOW' }),
+  resolveTechnique: action({ instanceId: 41 }),
+  buildStack: action({ instanceIds: [41], target: 0 }),
+  endTurn: action({ turn: 1 }),
+  setState: action({ state: 1 }),
+  applyActions: [
+    ['gameserver'],
+    async ({ match }) => ({ matchId: (await match()).matchId, actions: [{ endTurn: { turn: 1 } }] }),
+  ],
+};
+
+/** One caller of each kind. `argumentsFor` builds what a valid call needs anew each time, and returns its arguments. */
+export async function newCallers(node) {
+  const [stranger, owner, gameserver] = await Promise.all([node.user(), node.user(), node.user('GAMESERVER')]);
+  const match = () => newMatch(node, owner, gameserver);
+  return {
+    callers: { guest: node.guest, stranger, owner, gameserver, admin: node.admin },
+    argumentsFor(name, caller) {
+      const [, makeArguments] = MUTATIONS[name];
+      return makeArguments({ node, caller, owner, match });
+    },
+  };
+}
