@@ -1,6 +1,7 @@
 import { jest } from '@jest/globals';
 import { Collection } from 'mongodb';
 import { cachedUsers } from '../../src/users/user.ts';
+import { fromCache, untilCachesAreOn } from '../support/database-commands.js';
 import { startNode } from '../support/node.js';
 import { codeOf, eventually } from '../support/waiting.js';
 
@@ -18,7 +19,12 @@ test("a node shows another's change to a card, an encounter, a user, a role and 
       .query(
         `{ viewer { roles } card(id: ${cardIds[0]}) { status owner { alias } } encounter(id: ${encounterId}) { name proven } }`,
       );
-  await Promise.all([look(), player.at(other).ask('viewer')]);
+  expect(await fromCache(other, look)).toMatchObject({
+    viewer: { roles: ['GAMESERVER'] },
+    card: { status: 'PERMANENT', owner: { alias: null } },
+    encounter: { proven: false },
+  });
+  await fromCache(other, () => player.at(other).ask('viewer'));
 
   await match.close(true);
   await player.ask('editProfile', { alias: 'Ash' });
@@ -27,7 +33,7 @@ test("a node shows another's change to a card, an encounter, a user, a role and 
   await node.admin.ask('setUserRoles', { user: gameserver.address, roles: [] });
   await player.ask('revokeToken', (await player.ask('viewer', {}, 'tokens { id }')).tokens[0]);
   await eventually(async () => {
-    expect(await look()).toEqual({
+    expect(await fromCache(other, look)).toEqual({
       viewer: { roles: [] },
       card: { status: 'BANNED', owner: { alias: 'Ash' } },
       encounter: { name: 'Dam', proven: true },
@@ -38,7 +44,7 @@ test("a node shows another's change to a card, an encounter, a user, a role and 
 
 test('pages by id are the same from a warm cache, across a gap and up to a new card', async () => {
   const own = await startNode();
-  await eventually(() => expect(own.db.changes.current).toBe(true));
+  await untilCachesAreOn(own);
   for (let count = 1; count <= 8; count++) {
     if (count === 5) await own.db.mongo.collection('counters').updateOne({ _id: 'cards' }, { $inc: { last: 1 } });
     await own.card(own.admin);
@@ -60,6 +66,8 @@ test('pages by id are the same from a warm cache, across a gap and up to a new c
     expect(await walk('ASC')).toBe('1,2 3,4 6,7 8,9');
     expect(await walk('DESC')).toBe('9,8 7,6 4,3 2,1');
   }
+  const firstPage = await fromCache(own, () => own.guest.ask('cards', { first: 2 }, 'nodes { id }'));
+  expect(firstPage.nodes).toEqual([{ id: 1 }, { id: 2 }]);
   await own.card(own.admin.at(await startNode({ mongodbUri: own.mongodbUri })));
   expect(await walk('ASC')).toBe('1,2 3,4 6,7 8,9 10');
   expect(await walk('DESC')).toBe('10,9 8,7 6,4 3,2 1');
@@ -67,13 +75,16 @@ test('pages by id are the same from a warm cache, across a gap and up to a new c
 
 test('a request reads its own writes', async () => {
   const edit = (alias) => `${alias}: editProfile(input: { alias: "${alias}" }) { user { alias } }`;
-  expect(await (await node.user()).query(`mutation { ${edit('a')} ${edit('b')} }`)).toEqual({
+  const user = await node.user();
+  await fromCache(node, () => user.ask('viewer', {}, 'alias'));
+  expect(await user.query(`mutation { ${edit('a')} ${edit('b')} }`)).toEqual({
     a: { user: { alias: 'a' } },
     b: { user: { alias: 'b' } },
   });
 });
 
 test('a read that a write overtakes is not cached', async () => {
+  await untilCachesAreOn(other);
   const user = await node.user();
   const heard = [];
   other.db.changes.listen('users', { changed: (id) => heard.push(id), reset() {} });
@@ -95,5 +106,8 @@ test('a read that a write overtakes is not cached', async () => {
     };
   });
   expect((await cachedUsers.refresh(other.db, user.address)).alias).toBe('Old');
+  await untilCachesAreOn(other);
+  expect(cachedUsers.has(other.db, user.address)).toBe(false);
   expect((await cachedUsers.get(other.db, user.address)).alias).toBe('New');
+  expect((await fromCache(other, () => cachedUsers.get(other.db, user.address))).alias).toBe('New');
 });

@@ -1,27 +1,16 @@
+import { commandsOf, untilCachesAreOn } from '../support/database-commands.js';
 import { startNode } from '../support/node.js';
 import { eventually, together } from '../support/waiting.js';
 
 const node = await startNode();
 const designers = await together(10, () => node.user());
-await together(100, (index) => node.encounter(designers[index % 10]));
+for (let round = 0; round < 10; round++) await Promise.all(designers.map((designer) => node.encounter(designer)));
 const match = await node.match({});
 const { address } = match.player;
 
-/** What a node sends for some work, apart from its change stream and its jobs. */
-async function commandsOf(at, work) {
-  at.commands.length = 0;
-  await work();
-  return at.commands.filter(
-    (command) =>
-      !JSON.stringify(command).match(
-        /\$cmd\.aggregate|\$changeStream|statDeltas|"find":"meta"|"stats\.|commitTransaction|abortTransaction/,
-      ),
-  );
-}
-
 async function coldNode() {
   const cold = await startNode({ mongodbUri: node.mongodbUri });
-  await eventually(() => expect(cold.db.changes.current).toBe(true));
+  await untilCachesAreOn(cold);
   return cold;
 }
 
@@ -53,10 +42,11 @@ describe('commands', () => {
   });
 
   test('an action is one journaled majority write of what changed', async () => {
+    const addOne = () => match.act('modifyValue', { instanceId: 41, operation: 'ADD', amount: 1 });
+    // The first change to a card writes its whole modification.
+    await addOne();
     await eventually(async () => {
-      const commands = await commandsOf(node, () =>
-        match.act('modifyValue', { instanceId: 41, operation: 'ADD', amount: 1 }),
-      );
+      const commands = await commandsOf(node, addOne);
       expect(commands).toMatchObject([{ update: 'matches', writeConcern: { w: 'majority', j: true } }]);
       const { $set, $push } = commands[0].updates[0].u;
       expect(Object.keys($set).sort()).toEqual(['table.instances.40.modification.value', 'updatedAt', 'version']);
@@ -66,13 +56,18 @@ describe('commands', () => {
 });
 
 describe('query plans', () => {
+  let uncached;
+  beforeAll(async () => {
+    uncached = await startNode({ mongodbUri: node.mongodbUri });
+    // With its change stream stopped, a node answers nothing from its caches.
+    await uncached.db.changes.stop();
+  });
+
   /** The stages of the plans of every page query that a request makes, first page and second. */
   async function stagesOf(query, variables) {
-    // With its change stream stopped, a node answers nothing from its caches.
-    await node.db.changes.stop();
-    const commands = await commandsOf(node, async () => {
-      const data = JSON.stringify(await node.admin.query(query, variables));
-      await node.admin.query(query, { ...variables, after: /"endCursor":"(.*?)"/.exec(data)?.[1] });
+    const commands = await commandsOf(uncached, async () => {
+      const data = JSON.stringify(await uncached.admin.query(query, variables));
+      await uncached.admin.query(query, { ...variables, after: /"endCursor":"(.*?)"/.exec(data)?.[1] });
     });
     const plans = commands
       .filter(({ find }) => find)

@@ -1,0 +1,27 @@
+import { eventually } from './waiting.js';
+
+/** What a node sends for some work, apart from its change stream and its jobs. */
+export async function commandsOf(at, work) {
+  at.commands.length = 0;
+  await work();
+  return at.commands.filter(
+    (command) =>
+      !JSON.stringify(command).match(
+        /\$cmd\.aggregate|\$changeStream|statDeltas|"find":"meta"|"stats\.|commitTransaction|abortTransaction/,
+      ),
+  );
+}
+
+/** A node uses its caches only once its change stream has caught up. */
+export function untilCachesAreOn(at) {
+  return eventually(() => expect(at.db.changes.current).toBe(true));
+}
+
+/** Repeats a read until the node answers it without the database, and returns that answer. */
+export function fromCache(at, read) {
+  return eventually(async () => {
+    let answer;
+    expect(await commandsOf(at, async () => (answer = await read()))).toEqual([]);
+    return answer;
+  });
+}
