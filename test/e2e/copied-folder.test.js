@@ -5,7 +5,9 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { MongoClient } from 'mongodb';
 import { drawlist, startServer } from '../support/command.js';
+import { processesOn } from '../support/processes.js';
 import { atEnd, scratchFolder } from '../support/scratch.js';
+import { eventually } from '../support/waiting.js';
 
 const recordPath = (dataDir) => join(dataDir, 'mongodb/drawlist.json');
 const readRecord = (dataDir) => JSON.parse(readFileSync(recordPath(dataDir), 'utf8'));
@@ -49,6 +51,15 @@ async function cardsBackedUp(dataDir) {
     .match(/In both|In the original/g);
 }
 
+/** Each try has a watcher of its own, beside that of the server which holds the folder. */
+function triedTwice(dataDir) {
+  const seen = new Set();
+  return eventually(() => {
+    for (const pid of processesOn(dataDir).watchers) seen.add(pid);
+    expect(seen.size).toBeGreaterThan(2);
+  }, 30_000);
+}
+
 describe.each([
   ['with a record of today', {}],
   ['with a record that does not say which folder it is from', { folderId: undefined }],
@@ -74,7 +85,7 @@ describe.each([
     editRecord(copy, { ...readRecord(original.env.DRAWLIST_DATA_DIR), ownerPid: deadPid, ...changes });
     const [server] = await Promise.all([
       startServer({ env: { DRAWLIST_DATA_DIR: copy } }),
-      new Promise((waited) => setTimeout(waited, 4000)).then(() => holder.stop()),
+      triedTwice(copy).then(() => holder.stop()),
     ]);
     expect(await server.admin.ask('cards', {}, 'totalCount')).toEqual({ totalCount: 1 });
     expect(await client.db('drawlist').collection('cards').countDocuments()).toBe(2);
