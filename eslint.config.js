@@ -14,6 +14,14 @@ const LAYERS = ['cli', 'demo', 'server', 'storage', ...FEATURES.toReversed(), 'd
 const GRAPHQL_INTERNALS = { regex: '^graphql/', message: 'Only what `graphql` itself exports is its public API.' };
 const FEATURE_LIST = { regex: '/feature-list\\.ts$', message: 'Only storage and what is above it know all features.' };
 
+const ARRAY_GIVEN_TO_EXPECT = 'CallExpression[callee.name="expect"] > ArrayExpression.arguments';
+const BOOLEAN = 'Literal[raw=/^(true|false)$/]';
+const COMPARISON = 'BinaryExpression[operator=/^([<>]=?|[!=]==?|in|instanceof)$/], UnaryExpression[operator="!"]';
+const BUNDLED_FACTS = [
+  `${ARRAY_GIVEN_TO_EXPECT} > :matches(${COMPARISON}, ${BOOLEAN})`,
+  `CallExpression[callee.object.callee.name="expect"][callee.object.arguments.0.type="ArrayExpression"] > ArrayExpression.arguments > ${BOOLEAN}`,
+].map((selector) => ({ selector, message: 'Give each fact its own `expect`, so that a failure says which is wrong.' }));
+
 const forbid = (files, ...patterns) => ({
   files: [files],
   rules: { 'no-restricted-imports': ['error', { patterns: [GRAPHQL_INTERNALS, ...patterns] }] },
@@ -44,6 +52,10 @@ export default defineConfig(
     ),
   ),
   forbid('src/matches/rules/**', { regex: '^(?!\\./)', message: 'The match rules import nothing but each other.' }),
-  { files: ['test/**'], languageOptions: { globals: globals.jest } },
+  {
+    files: ['test/**'],
+    languageOptions: { globals: globals.jest },
+    rules: { 'no-restricted-syntax': ['error', ...BUNDLED_FACTS] },
+  },
   { files: ['test/browser/**', 'test/support/browser.js'], languageOptions: { globals: globals.browser } },
 );
