@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { build } from 'esbuild';
+import { licencesOf } from './playground-licences.js';
 
 const OUT = 'dist/playground';
 const TOUR = 'examples/tour';
@@ -45,21 +46,6 @@ function emit(name, text) {
   return file;
 }
 
-/** Minifying drops most licence comments, so each bundled package's own notices are gathered. @param {string[]} inputs */
-function licencesOf(inputs) {
-  const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
-  const notices = [...folders].sort().map((folder) => {
-    const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-    const texts = readdirSync(folder)
-      .filter((file) => /^(licen[cs]e|notice|third-?party-?notices)/i.test(file))
-      .map((file) => readFileSync(join(folder, file), 'utf8').trim());
-    return [`${name} ${version} (${license})`, ...texts].join('\n\n');
-  });
-  const head =
-    'The playground contains these packages, and with them the fonts Roboto (Apache-2.0), Fira Code (OFL-1.1) and Codicons (CC-BY-4.0).';
-  return [head, ...notices].join(`\n\n${'='.repeat(80)}\n\n`);
-}
-
 rmSync(OUT, { recursive: true, force: true });
 const workers = await bundle({ entryPoints: WORKERS, format: 'iife' });
 const page = await bundle({
@@ -88,12 +74,17 @@ const page = await bundle({
   },
 });
 
+const css = Object.keys(page.outputs)
+  .filter((path) => path.endsWith('.css'))
+  .map((path) => readFileSync(path, 'utf8'))
+  .join('');
+
 /** @type {Record<string, string>} */
 const files = {
   script: outputOf(page, 'main', '.js'),
   style: outputOf(page, 'main', '.css'),
   icon: emit('icon.svg', readFileSync('playground/icon.svg', 'utf8')),
-  licences: emit('licences.txt', licencesOf(Object.keys({ ...workers.inputs, ...page.inputs }))),
+  licences: emit('licences.txt', licencesOf(Object.keys({ ...workers.inputs, ...page.inputs }), css)),
 };
 writeFileSync(
   join(OUT, 'index.html'),
