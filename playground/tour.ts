@@ -18,7 +18,7 @@ export interface Step extends Operation {
 
 export interface Tour {
   steps: Step[];
-  /** What the gameserver plays while the last step watches. */
+  /** What the gameserver plays while the step with the subscription watches. */
   moves: Operation[];
 }
 
@@ -69,6 +69,11 @@ export function variablesFor({ variables }: Operation, { values }: Progress): Re
 /** The step that has to be run before this one can be, if any. */
 export function stepBefore({ steps }: Tour, step: Step, { done }: Progress): Step | undefined {
   return step.number > done + 1 ? steps[done] : undefined;
+}
+
+/** Whether an event of a subscription shows a match that is still being played. */
+export function showsOpenMatch({ data }: Answer): boolean {
+  return leavesOf(data).some(([name, value]) => name === 'status' && value === 'OPEN');
 }
 
 export function wentAsPlanned({ refusal }: Step, { data, errors }: Answer): boolean {

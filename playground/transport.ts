@@ -7,51 +7,56 @@ export interface Request {
   variables?: Record<string, unknown>;
 }
 
-export interface Observer {
-  next(answer: Answer): void;
-  error(error: unknown): void;
-  complete(): void;
+export interface Options {
+  headers: Record<string, string>;
+  signal: AbortSignal;
 }
+
+/** The server gave no answer, or broke off. */
+export class ConnectionError extends Error {}
 
 /** The page's own address, so that it works behind a path prefix. */
 const ENDPOINT = location.origin + location.pathname;
+const FORBIDDEN = 4403;
 
-export function bearer(secret: string | undefined): Record<string, string> {
-  return secret ? { Authorization: `Bearer ${secret}` } : {};
-}
-
-export async function post(request: Request, given: Record<string, string> = {}): Promise<Answer> {
+export async function post(request: Request, { headers: given, signal }: Partial<Options>): Promise<Answer> {
   const headers = new Headers(given);
   headers.set('content-type', 'application/json');
-  let response;
-  try {
-    response = await fetch(ENDPOINT, { method: 'POST', headers, body: JSON.stringify(request) });
-  } catch {
-    return failure(`${ENDPOINT} does not answer. Is the server running?`);
-  }
-  return response
-    .json()
-    .catch(() => failure(`The answer is HTTP ${response.status}, and not JSON.`)) as Promise<Answer>;
+  const body = JSON.stringify(request);
+  const response = await fetch(ENDPOINT, { method: 'POST', headers, body, signal }).catch(() => {
+    throw new ConnectionError(`${ENDPOINT} does not answer. Is the server running?`);
+  });
+  return response.json().catch(() => {
+    throw new ConnectionError(`The answer is HTTP ${response.status}, and not JSON.`);
+  }) as Promise<Answer>;
 }
 
-/** Each subscription has a socket of its own, since a socket has one token and each tab may have another. */
+/**
+ * Resolves when the subscription ends. Each has a socket of its own, since a socket has one token and each tab may have
+ * another.
+ */
 export function subscribe(
   request: Request,
-  headers: Record<string, string> | undefined,
-  observer: Observer,
-): () => void {
+  { headers, signal }: Options,
+  next: (answer: Answer) => void,
+): Promise<void> {
   const client = createClient({
     url: ENDPOINT.replace(/^http/, 'ws'),
     connectionParams: { authorization: new Headers(headers).get('authorization') },
     retryAttempts: 0,
   });
-  return client.subscribe(request, {
-    next: (answer) => observer.next(answer),
-    complete: () => observer.complete(),
-    error(error) {
-      observer.next(Array.isArray(error) ? { errors: error } : failure(whyClosed(error)));
-      observer.complete();
-    },
+  return new Promise((resolve, reject) => {
+    const stop = client.subscribe(request, {
+      next,
+      complete: resolve,
+      error(error) {
+        const refusal = refusalIn(error);
+        if (!refusal) return reject(new ConnectionError(whyClosed(error)));
+        next(refusal);
+        resolve();
+      },
+    });
+    signal.addEventListener('abort', stop);
   });
 }
 
@@ -59,8 +64,13 @@ export function failure(message: string): Answer {
   return { errors: [{ message }] };
 }
 
+function refusalIn(error: unknown): Answer | undefined {
+  if (Array.isArray(error)) return { errors: error };
+  if (!(error instanceof CloseEvent) || error.code !== FORBIDDEN) return undefined;
+  return { errors: [{ message: 'The token is wrong, expired or revoked.', extensions: { code: 'UNAUTHENTICATED' } }] };
+}
+
 function whyClosed(error: unknown): string {
   if (!(error instanceof CloseEvent)) return `The socket to ${ENDPOINT} failed. Is the server running?`;
-  if (error.code === 4403) return 'The token is wrong, expired or revoked.';
   return `The socket closed with code ${error.code}. ${error.reason}`.trim();
 }

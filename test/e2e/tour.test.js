@@ -34,7 +34,7 @@ async function walk(from) {
       step.name === 'WatchLive'
         ? await watch(step, progress)
         : await demo.as[step.caller].send(step.query, variablesFor(step, progress));
-    expect([step.name, answer.errors?.[0].extensions.code]).toEqual([step.name, step.refusal]);
+    expect({ [step.name]: answer.errors?.[0].extensions.code }).toEqual({ [step.name]: step.refusal });
     expect(wentAsPlanned(step, answer)).toBe(true);
     progress = advance(tour, step, answer, progress);
     seen[step.name] = answer.data;

@@ -18,5 +18,5 @@ export async function startDemo(env) {
   const as = Object.fromEntries(
     Object.entries(tokens).map(([part, secret]) => [part, new Caller(server.origin, secret)]),
   );
-  return Object.assign(server, { link, tokens, as });
+  return Object.assign(server, { link, tokens, as, admin: as.admin });
 }
