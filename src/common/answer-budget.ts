@@ -12,6 +12,11 @@ export class AnswerBudget {
   #readLimit = MAX_BYTES;
   #sent = 0;
 
+  /** An estimate of the memory that its text takes. A string may need two bytes a character. */
+  get bytes(): number {
+    return 2 * this.#read + this.#sent;
+  }
+
   /** Asks to bring this much stored data into memory. */
   read(bytes: number): boolean {
     if ((this.#read += bytes) > this.#readLimit) this.#overdraw('need more than 32 MiB of stored data');

@@ -2,8 +2,13 @@ import type { ErrorCode } from '../generated/schema.ts';
 import { quote } from './text.ts';
 
 /** Apollo Server's codes, for a request that is not valid GraphQL. */
-type RequestErrorCode =
-  'BAD_REQUEST' | 'GRAPHQL_PARSE_FAILED' | 'GRAPHQL_VALIDATION_FAILED' | 'OPERATION_RESOLUTION_FAILURE';
+export const REQUEST_ERROR_CODES = [
+  'BAD_REQUEST',
+  'GRAPHQL_PARSE_FAILED',
+  'GRAPHQL_VALIDATION_FAILED',
+  'OPERATION_RESOLUTION_FAILURE',
+] as const;
+type RequestErrorCode = (typeof REQUEST_ERROR_CODES)[number];
 
 /** A call that is turned down for a reason that the caller may read. Any other error is a bug or an outage. */
 export class Refusal extends Error {

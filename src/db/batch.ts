@@ -1,25 +1,38 @@
 import DataLoader from 'dataloader';
 import type { Collection, Document, Filter, FindOptions } from 'mongodb';
-import { type Database, perDatabase } from './database.ts';
+import type { Database } from './database.ts';
 
 export type Load<Key, Value> = (db: Database, key: Key) => Promise<Value | undefined>;
 
+/** Few enough to be parsed in a few milliseconds. */
+const MAX_BATCH = 500;
+/** An estimate for the promises of one load. */
+const LOAD_BYTES = 500;
+
 /**
- * Gathers the loads of one tick, from all requests, into one query. It remembers nothing, so that a request reads its
- * own writes.
+ * Gathers loads into few queries. A request has its own loader, which gathers until the request can get no further, and
+ * loads each key once. The node's own gathers the loads of one tick, and remembers nothing.
  */
 export function batched<Key, Value>(fetch: (db: Database, keys: Key[]) => Promise<Map<Key, Value>>): Load<Key, Value> {
-  const loader = perDatabase(
-    (db) =>
-      new DataLoader<Key, Value | undefined>(
-        async (keys) => {
-          const found = await fetch(db, [...new Set(keys)]);
-          return keys.map((key) => found.get(key));
-        },
-        { cache: false, maxBatchSize: 10_000 },
-      ),
-  );
-  return (db, key) => loader(db).load(key);
+  const loaders = new WeakMap<Database, DataLoader<Key, Value | undefined>>();
+
+  function makeLoader(db: Database): DataLoader<Key, Value | undefined> {
+    const { gate } = db;
+    return new DataLoader<Key, Value | undefined>(
+      async (keys) => {
+        const found = await fetch(db, [...new Set(keys)]);
+        return keys.map((key) => found.get(key));
+      },
+      { maxBatchSize: MAX_BATCH, cache: Boolean(gate), batchScheduleFn: gate?.whenSettled.bind(gate) },
+    );
+  }
+
+  return (db, key) => {
+    let loader = loaders.get(db);
+    if (!loader) loaders.set(db, (loader = makeLoader(db)));
+    db.gate?.charge(LOAD_BYTES);
+    return loader.load(key);
+  };
 }
 
 export function byId<Id, Found extends { _id: Id }>(documents: Found[]): Map<Id, Found> {

@@ -40,6 +40,20 @@ export interface Database {
   changes: ChangeFeed;
   cacheShares: Record<string, number>;
   log: Logger;
+  /** The node's own, which is this one unless it is a request's view of it. */
+  node: Database;
+  /** Set in a request's view. */
+  gate?: ReadGate;
+}
+
+/** Decides when a request's reads are made. */
+export interface ReadGate {
+  /** It throws once nobody waits for the request's answer. */
+  read<Result>(command: () => Promise<Result>): Promise<Result>;
+  /** Calls back when the request can get no further without I/O. */
+  whenSettled(callback: () => void): void;
+  /** Notes memory that the request has taken. */
+  charge(bytes: number): void;
 }
 
 export interface DatabaseAddress {
@@ -75,7 +89,9 @@ export async function connect(
       );
     }
     const changes = new ChangeFeed(control, log, { watched, sharded });
-    return { address: { uri, name: mongo.databaseName }, mongo, control, log, changes, cacheShares };
+    const db = { address: { uri, name: mongo.databaseName }, mongo, control, log, changes, cacheShares } as Database;
+    db.node = db;
+    return db;
   } catch (error) {
     await Promise.all(clients.map((client) => client.close()));
     if (error instanceof OperatorError) throw error;
@@ -122,9 +138,9 @@ export function transaction<Result>(db: Database, work: (session: ClientSession)
 /** Something that a node has one of, such as a cache or a queue. It is made on first use. */
 export function perDatabase<Value>(make: (db: Database) => Value): (db: Database) => Value {
   const made = new WeakMap<Database, Value>();
-  return (db) => {
-    let value = made.get(db);
-    if (value === undefined) made.set(db, (value = make(db)));
+  return ({ node }) => {
+    let value = made.get(node);
+    if (value === undefined) made.set(node, (value = make(node)));
     return value;
   };
 }

@@ -1,6 +1,8 @@
 import type { GraphQLSchema } from 'graphql';
 import { mergedTable } from '../feature-list.ts';
-import { type Admit, createAdmit } from './admit.ts';
+import { Admission } from './admit.ts';
+import { reportResources } from './fairness/metrics.ts';
+import { Resources } from './fairness/resources.ts';
 import type { Services } from './graphql/context.ts';
 import { Documents } from './graphql/documents.ts';
 import { createSchema } from './graphql/schema.ts';
@@ -19,19 +21,24 @@ export interface Api extends Services {
   schema: GraphQLSchema;
   costs: CostTable;
   documents: Documents;
-  admit: Admit;
+  admission: Admission;
+  resources: Resources;
   telemetry: Telemetry;
 }
 
 export function createApi(services: Services, settings: Settings): Api {
   const schema = createSchema(settings.addressPrefix);
+  const telemetry = new Telemetry(services.db.log, schema);
+  const resources = new Resources(settings, (reason) => telemetry.countShed(reason));
+  reportResources(telemetry, resources);
   return {
     ...services,
     settings,
     schema,
     costs: new CostTable(schema, mergedTable('listLengths'), mergedTable('costs')),
     documents: new Documents(schema),
-    admit: createAdmit(services.db, settings.rateLimit),
-    telemetry: new Telemetry(services.db.log),
+    admission: new Admission(services.db, resources, settings.rateLimit),
+    resources,
+    telemetry,
   };
 }

@@ -9,6 +9,7 @@ import { mergedTable } from '../feature-list.ts';
 import { createApi } from './api.ts';
 import { startApollo } from './http/apollo.ts';
 import { addCorsHeaders } from './http/cors.ts';
+import { WebSocketOnlyUpgrade } from './http/incoming.ts';
 import { route, type Started } from './http/routes.ts';
 import { send, textReply } from './http/send.ts';
 import type { Settings } from './settings.ts';
@@ -38,7 +39,7 @@ export async function listen(settings: Settings, log: Logger): Promise<Server> {
       const reply = await route(request, started);
       addCorsHeaders(reply.headers, settings.corsOrigins, request);
       if (stopping) reply.headers.connection = 'close';
-      await send(request, response, reply);
+      await send(request, response, reply, started?.api.resources.outbox);
     } catch (error) {
       log.error({ err: error }, 'A request met a bug');
       if (!response.headersSent) await send(request, response, textReply(500, 'Something went wrong on the server.'));
@@ -49,7 +50,7 @@ export async function listen(settings: Settings, log: Logger): Promise<Server> {
 
   // Proxies commonly keep an idle connection for 60 s, and the server must not be the one to close it.
   const http = createServer(
-    { keepAliveTimeout: 65_000, requestTimeout: 60_000 },
+    { keepAliveTimeout: 65_000, requestTimeout: 60_000, IncomingMessage: WebSocketOnlyUpgrade },
     (request, response) => void handle(request, response),
   );
   http.on('upgrade', (request, stream, head) =>
@@ -85,8 +86,8 @@ export async function listen(settings: Settings, log: Logger): Promise<Server> {
 
   async function drain(): Promise<void> {
     await Promise.all([new Promise((closed) => http.close(closed)), started?.sockets.close()]);
-    // A request runs to its end even if its client has gone.
-    while (inFlight > 0) await sleep(10);
+    // A mutation that has begun runs to its end even if its client has gone.
+    while (inFlight > 0 || started?.api.resources.writes.holding) await sleep(10);
   }
 
   async function stop(): Promise<void> {
@@ -96,6 +97,8 @@ export async function listen(settings: Settings, log: Logger): Promise<Server> {
     clearInterval(idle);
     http.closeAllConnections();
     started?.sockets.terminate();
+    started?.api.resources.stop();
+    started?.api.telemetry.stop();
     await started?.apollo.stop();
   }
 

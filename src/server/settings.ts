@@ -63,6 +63,11 @@ export const SETTINGS = {
     expects: 'a number of requests a minute, or 0',
     type: whole().default(1200),
   },
+  databaseReads: {
+    name: 'DRAWLIST_DATABASE_READS',
+    expects: 'a number of simultaneous reads for all but gameservers, from 1 to 64',
+    type: whole(64).pipe(z.number().min(1)).default(8),
+  },
   corsOrigins: {
     name: 'DRAWLIST_CORS_ORIGINS',
     expects: '* or origins such as https://game.example, joined by commas',

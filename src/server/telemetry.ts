@@ -1,14 +1,21 @@
 import { randomBytes } from 'node:crypto';
+import { assertEnumType, type GraphQLSchema } from 'graphql';
 import type { Logger } from 'pino';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { REQUEST_ERROR_CODES } from '../common/refusal.ts';
+import { type Shed, SHED_REASONS } from './fairness/refusals.ts';
+import { reportLoopDelay } from './loop-delay.ts';
+
+const TRANSPORTS = ['http', 'websocket'] as const;
+const REQUEST_TYPES = ['query', 'mutation', 'subscription', 'invalid'] as const;
 
 /** One GraphQL request, filled in as it goes. Neither its variables nor its query are kept: they may hold secrets. */
 export interface RequestRecord {
   requestId: string;
-  transport: 'http' | 'websocket';
+  transport: (typeof TRANSPORTS)[number];
   startedAt: number;
   /** `invalid` until an operation has been chosen. */
-  type: 'query' | 'mutation' | 'subscription' | 'invalid';
+  type: (typeof REQUEST_TYPES)[number];
   operation?: string | undefined;
   user?: string | undefined;
   status?: number;
@@ -47,8 +54,45 @@ export class Telemetry {
     registers: [this.registry],
   });
 
-  constructor(private readonly log: Logger) {
-    collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 100 });
+  readonly #shed = new Counter({
+    name: 'drawlist_shed_total',
+    help: 'Work that was turned away or cut off to share the node, by reason.',
+    labelNames: ['reason'],
+    registers: [this.registry],
+  });
+  readonly stop: () => void;
+
+  /** Every series starts at 0, since Prometheus sees no rise in one that begins at 1. */
+  constructor(
+    private readonly log: Logger,
+    schema: GraphQLSchema,
+  ) {
+    collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 1000 });
+    this.stop = reportLoopDelay(this.registry);
+    const codes = assertEnumType(schema.getType('ErrorCode'))
+      .getValues()
+      .map(({ name }) => name);
+    for (const code of [...codes, ...REQUEST_ERROR_CODES]) this.#errors.inc({ code }, 0);
+    for (const reason of SHED_REASONS) this.#shed.inc({ reason }, 0);
+    for (const type of REQUEST_TYPES) {
+      this.#latency.zero({ type });
+      for (const transport of TRANSPORTS) this.#requests.inc({ transport, type }, 0);
+    }
+  }
+
+  countShed(reason: Parameters<Shed>[0]): void {
+    this.#shed.inc({ reason });
+  }
+
+  /** One series for each key that `read` returns. */
+  gauges(name: string, help: string, label: string, read: () => Record<string, number>): void {
+    const gauge: Gauge = new Gauge({
+      name,
+      help,
+      labelNames: [label],
+      registers: [this.registry],
+      collect: () => Object.entries(read()).forEach(([key, value]) => gauge.set({ [label]: key }, value)),
+    });
   }
 
   gauge(name: string, help: string, read: () => number): void {

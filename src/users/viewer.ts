@@ -24,12 +24,17 @@ export function audienceOf(viewer: Viewer | null): Audience {
   return { roles: viewer?.roles ?? [], is: (address) => address === viewer?.address };
 }
 
-/** Reads an `Authorization` value. Without one, the caller is a guest. */
-export async function authenticate(db: Database, authorization: unknown): Promise<Viewer | null> {
+/** The id of the token that an `Authorization` value names. Without one, the caller is a guest. */
+export function tokenHashOf(authorization: unknown): string | null {
   if (authorization == null || authorization === '') return null;
   const secret = typeof authorization === 'string' ? /^Bearer +(\S.*)$/i.exec(authorization)?.[1] : undefined;
   if (!secret) throw new Refusal('UNAUTHENTICATED', 'Authorization must have the form "Bearer <secret>".');
-  const token = await cachedTokens.find(db, hashSecret(secret));
+  return hashSecret(secret);
+}
+
+export async function authenticate(db: Database, tokenHash: string | null): Promise<Viewer | null> {
+  if (tokenHash === null) return null;
+  const token = await cachedTokens.find(db, tokenHash);
   if (!token || !isLive(token)) throw new Refusal('UNAUTHENTICATED', 'The token is wrong, expired or revoked.');
   const { roles } = await cachedUsers.get(db, token.user);
   return { address: token.user, roles, tokenExpiresAt: token.expiresAt };

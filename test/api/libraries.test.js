@@ -7,7 +7,7 @@ test("Apollo's key for a query ends in its SHA-256, so Apollo runs the document 
   const node = await startNode();
   const [prepare, find] = ['prepare', 'find'].map((method) => jest.spyOn(Documents.prototype, method));
   await node.guest.query('{ rules { quota } }');
-  const prepared = await prepare.mock.results[0].value;
+  const { document: prepared } = await prepare.mock.results[0].value;
   expect(prepared.kind).toBe('Document');
   expect(find.mock.results).toHaveLength(1);
   expect(find.mock.results[0].value).toBe(prepared);

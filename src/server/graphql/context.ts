@@ -1,7 +1,12 @@
-import { AnswerBudget } from '../../common/answer-budget.ts';
+import type { AnswerBudget } from '../../common/answer-budget.ts';
 import type { Database } from '../../db/database.ts';
+import { requestDatabase } from '../../db/request-database.ts';
 import type { Site } from '../../users/sign-in.ts';
-import { type Audience, audienceOf, type Viewer } from '../../users/viewer.ts';
+import { type Audience, audienceOf, authenticate, type Viewer } from '../../users/viewer.ts';
+import type { Ticket } from '../fairness/ticket.ts';
+
+/** A request's later mutations may wait for a long time, and its token may end meanwhile. */
+const VIEWER_MAX_AGE_MS = 500;
 
 /** What is the same for every request to a node. */
 export interface Services {
@@ -14,10 +19,47 @@ export interface Context extends Services {
   viewer: Viewer | null;
   audience: Audience;
   budget: AnswerBudget;
+  ticket: Ticket;
+  tokenHash: string | null;
+  viewerCheckedAt: number;
   /** Set once a mutation of this request has found the database away. */
   outage: boolean;
 }
 
-export function createContext({ db, site }: Services, viewer: Viewer | null, audience = audienceOf(viewer)): Context {
-  return { db, site, viewer, audience, budget: new AnswerBudget(), outage: false };
+/** For a request that is about to run. It checks the token now, however long ago the request was let in. */
+export async function authenticatedContext(
+  services: Services,
+  ticket: Ticket,
+  tokenHash: string | null,
+): Promise<Context> {
+  const context = anonymousContext(services, ticket, audienceOf(null));
+  context.tokenHash = tokenHash;
+  await checkViewer(context, context.db);
+  return context;
+}
+
+/** For an answer that callers may share. */
+export function anonymousContext({ db, site }: Services, ticket: Ticket, audience: Audience): Context {
+  return {
+    db: requestDatabase(db, ticket),
+    site,
+    viewer: null,
+    audience,
+    budget: ticket.budget,
+    ticket,
+    tokenHash: null,
+    viewerCheckedAt: 0,
+    outage: false,
+  };
+}
+
+export function checkViewerAgain(context: Context): Promise<void> | undefined {
+  if (performance.now() - context.viewerCheckedAt > VIEWER_MAX_AGE_MS) return checkViewer(context, context.db.node);
+}
+
+async function checkViewer(context: Context, db: Database): Promise<void> {
+  const startedAt = performance.now();
+  context.viewer = await authenticate(db, context.tokenHash);
+  context.audience = audienceOf(context.viewer);
+  context.viewerCheckedAt = startedAt;
 }

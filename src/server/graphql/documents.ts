@@ -15,37 +15,53 @@ export class InvalidDocument extends Error {
   }
 }
 
+export interface Prepared {
+  /** The SHA-256 of its text, in hex. */
+  key: string;
+  document: DocumentNode;
+  /** An estimate of its memory. */
+  bytes: number;
+}
+
 /** Queries that are within the limits and valid, for both transports. */
 export class Documents {
-  readonly #byHash = new LRUCache<string, DocumentNode>({ maxSize: 16 * 2 ** 20 });
+  readonly #byHash = new LRUCache<string, Prepared>({ maxSize: 16 * 2 ** 20, sizeCalculation: ({ bytes }) => bytes });
 
   constructor(private readonly schema: GraphQLSchema) {}
 
-  /** Throws a `Refusal` or an `InvalidDocument`. */
-  prepare(query: string): DocumentNode {
+  /** Throws a `Refusal` or an `InvalidDocument`. It calls `makeRoom` before it takes the memory, and waits for that. */
+  async prepare(query: string, makeRoom: (bytes: number, key: string) => Promise<void> | undefined): Promise<Prepared> {
     const key = hash('sha256', query);
+    const knownBytes = this.#byHash.get(key)?.bytes;
+    if (knownBytes !== undefined) await makeRoom(knownBytes, key);
     const known = this.#byHash.get(key);
     if (known) return known;
 
-    let document, size;
-    try {
-      const { lines, tokens } = measureText(query);
-      document = parse(query, { noLocation: query.length > LOCATED.characters || lines > LOCATED.lines });
-      size = 1000 + 2 * query.length + 300 * tokens + 100 * lines;
-    } catch (error) {
-      throw error instanceof GraphQLError ? new InvalidDocument([withCode(error, 'GRAPHQL_PARSE_FAILED')]) : error;
-    }
+    const { lines, tokens } = parsing(() => measureText(query));
+    const bytes = 1000 + 2 * query.length + 300 * tokens + 100 * lines;
+    if (knownBytes === undefined) await makeRoom(bytes, key);
+    const noLocation = query.length > LOCATED.characters || lines > LOCATED.lines;
+    const document = parsing(() => parse(query, { noLocation }));
     checkShape(document);
     const errors = validate(this.schema, document, undefined, { maxErrors: 10 });
     if (errors.length > 0)
       throw new InvalidDocument(errors.map((error) => withCode(error, 'GRAPHQL_VALIDATION_FAILED')));
-    this.#byHash.set(key, document, { size });
-    return document;
+    const prepared = { key, document, bytes };
+    this.#byHash.set(key, prepared);
+    return prepared;
   }
 
   /** By the SHA-256 of its text, in hex. */
   find(key: string): DocumentNode | undefined {
-    return this.#byHash.get(key);
+    return this.#byHash.get(key)?.document;
+  }
+}
+
+function parsing<Result>(read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof GraphQLError ? new InvalidDocument([withCode(error, 'GRAPHQL_PARSE_FAILED')]) : error;
   }
 }
 

@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import { messageOf } from '../../common/operator-error.ts';
 import { Refusal } from '../../common/refusal.ts';
 import { isOutage, unavailable } from '../../db/errors.ts';
+import { ClientGone } from '../fairness/refusals.ts';
 import { InvalidDocument } from './documents.ts';
 
 /** Twice as many as a request has mutations. */
@@ -26,10 +27,24 @@ export function publicErrors(errors: readonly unknown[], errorLog: ErrorLog): Gr
     });
 }
 
-function explain(error: unknown, { log, requestId }: ErrorLog): Pick<GraphQLFormattedError, 'message' | 'extensions'> {
-  let cause = error;
-  while (cause instanceof GraphQLError && cause.originalError) cause = cause.originalError;
+/**
+ * For a promise that failed with nobody waiting. That is a bug, unless `graphql` left it behind: when one item of a list
+ * fails, it abandons the others, and any client can have a second one refused.
+ */
+export function logUnhandled(error: unknown, log: Logger): void {
+  const cause = causeOf(error);
+  const isLeftBehind =
+    error instanceof GraphQLError &&
+    (cause instanceof Refusal || cause instanceof GraphQLError || cause instanceof ClientGone || isOutage(cause));
+  log[isLeftBehind ? 'debug' : 'error']({ err: cause }, 'A promise failed with nobody waiting for it');
+}
 
+function causeOf(error: unknown): unknown {
+  return error instanceof GraphQLError && error.originalError ? causeOf(error.originalError) : error;
+}
+
+function explain(error: unknown, { log, requestId }: ErrorLog): Pick<GraphQLFormattedError, 'message' | 'extensions'> {
+  const cause = causeOf(error);
   if (cause instanceof Refusal) return { message: messageOf(error), extensions: cause.extensions };
   if (
     error instanceof GraphQLError &&
@@ -39,6 +54,8 @@ function explain(error: unknown, { log, requestId }: ErrorLog): Pick<GraphQLForm
     // GraphQL's own verdict on the request: a variable or an argument that does not fit its type, unless it says otherwise.
     return { message: error.message, extensions: { code: error.extensions.code ?? 'BAD_USER_INPUT' } };
   }
+  // Nobody reads this one.
+  if (cause instanceof ClientGone) return { message: 'The client has gone.', extensions: { code: 'BAD_REQUEST' } };
   if (isOutage(cause)) {
     log.warn({ requestId, reason: messageOf(cause) }, 'The database did not answer');
     const { message, extensions } = unavailable();

@@ -32,9 +32,9 @@ function stringScalar<Value>(
   });
 }
 
-/** Parsed JSON can take twenty times the memory of its text, so each value is parsed only while it is being written out. */
-class StoredJson {
-  constructor(private readonly text: string) {}
+/** Parsed JSON can take twenty times the memory of its text, so a value stays text until it is written out. */
+export class StoredJson {
+  constructor(readonly text: string) {}
 
   toJSON(): unknown {
     return JSON.parse(this.text);

@@ -1,6 +1,7 @@
 import { makeExecutableSchema } from '@graphql-tools/schema';
 import { type GraphQLSchema, parse } from 'graphql';
 import { FEATURES } from '../../feature-list.ts';
+import { paceResolvers } from '../fairness/pace-resolvers.ts';
 import { meterText } from '../limits/answer-text.ts';
 import { connectionResolvers } from './connections.ts';
 import { failFastInOutage } from './fail-fast.ts';
@@ -18,6 +19,7 @@ export function createSchema(addressPrefix: string): GraphQLSchema {
     ],
   });
   meterText(schema);
+  paceResolvers(schema);
   failFastInOutage(schema);
   return schema;
 }

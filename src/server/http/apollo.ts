@@ -15,7 +15,8 @@ import type { RequestRecord } from '../telemetry.ts';
 
 export interface HttpContext extends Context {
   record: RequestRecord;
-  contentType: string;
+  /** Where the plugin leaves the answer. Apollo gives it a shallow copy of the context. */
+  outcome: { result?: object };
 }
 
 export async function startApollo(api: Api): Promise<ApolloServer<HttpContext>> {
@@ -66,15 +67,16 @@ function limitsAndErrors({ costs, db }: Api): ApolloServerPlugin<HttpContext> {
       return Promise.resolve();
     },
 
-    willSendResponse({ errors, response, contextValue: { budget, record, contentType } }) {
-      response.http.headers.set('content-type', contentType);
-      if (response.body.kind === 'single' && (errors || budget.refusal)) {
-        const told = publicErrors(budget.refusal ? [budget.refusal] : (errors ?? []), {
-          log: db.log,
-          requestId: record.requestId,
-        });
-        response.body.singleResult = { errors: told, data: budget.refusal ? null : response.body.singleResult.data };
+    /** The answer is taken out of Apollo's hands, which would write even the largest in one step. */
+    willSendResponse({ errors, response, contextValue: { budget, record, outcome } }) {
+      // Without a type, Apollo would look for one in headers that it is not given.
+      response.http.headers.set('content-type', 'application/json');
+      if (response.body.kind === 'single') {
+        const failures = budget.refusal ? [budget.refusal] : errors;
+        const told = failures && publicErrors(failures, { log: db.log, requestId: record.requestId });
         record.codes = codesOf(told);
+        outcome.result = { errors: told, data: budget.refusal ? null : response.body.singleResult.data };
+        response.body.singleResult = {};
       }
       return Promise.resolve();
     },

@@ -4,7 +4,10 @@ import { messageOf } from '../../common/operator-error.ts';
 import { Refusal } from '../../common/refusal.ts';
 import { quote } from '../../common/text.ts';
 import { MAX_REQUEST_BYTES } from '../api.ts';
-import { refuseDenseJson } from '../limits/json-size.ts';
+import type { Hold } from '../fairness/memory-pool.ts';
+
+/** What a chunk takes beside its bytes. A body can come one byte a chunk. */
+const CHUNK_BYTES = 200;
 
 /** A refusal whose HTTP status its code does not tell. */
 export class HttpRefusal extends Refusal {
@@ -16,7 +19,8 @@ export class HttpRefusal extends Refusal {
   }
 }
 
-export async function readJsonBody(request: IncomingMessage): Promise<unknown> {
+/** The bytes of a JSON body. They count toward `hold` as they come. */
+export async function readBody(request: IncomingMessage, hold: Hold): Promise<Buffer> {
   const { 'content-type': type = '', 'content-encoding': encoding = 'identity' } = request.headers;
   if (!/^application\/json\s*(;\s*charset="?utf-?8"?\s*)?;?$/i.test(type)) {
     throw new HttpRefusal(
@@ -32,9 +36,10 @@ export async function readJsonBody(request: IncomingMessage): Promise<unknown> {
       `Content-Encoding is ${quote(encoding)}, and a request must not be compressed.`,
     );
 
-  const bytes = await readBytes(request);
-  const refusal = refuseDenseJson(bytes);
-  if (refusal) throw refusal;
+  return readBytes(request, hold);
+}
+
+export function parseBody(bytes: Buffer): unknown {
   if (!isUtf8(bytes)) throw new Refusal('BAD_REQUEST', 'The request body is not UTF-8.');
   try {
     return JSON.parse(bytes.toString());
@@ -43,27 +48,31 @@ export async function readJsonBody(request: IncomingMessage): Promise<unknown> {
   }
 }
 
-/** The rest of a body that is too large is read and dropped, so that its sender gets to read the refusal. */
-function readBytes(request: IncomingMessage): Promise<Buffer> {
+/** The rest of a body that is refused is read and dropped, so that its sender gets to read the refusal. */
+function readBytes(request: IncomingMessage, hold: Hold): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;
-    const tooLarge = (): void =>
-      reject(
-        new HttpRefusal(413, 'LIMIT_EXCEEDED', 'The request body is larger than 2 MiB.', { limit: MAX_REQUEST_BYTES }),
-      );
     const cutOff = (): void => reject(new Refusal('BAD_REQUEST', 'The request was cut off.'));
-    if (Number(request.headers['content-length']) > MAX_REQUEST_BYTES) return tooLarge();
+    if (Number(request.headers['content-length']) > MAX_REQUEST_BYTES) return reject(tooLarge());
     if (request.destroyed) return cutOff();
 
     request.on('data', function collect(chunk: Buffer) {
-      chunks.push(chunk);
-      if ((size += chunk.length) <= MAX_REQUEST_BYTES) return;
-      chunks.length = 0;
-      request.off('data', collect);
-      tooLarge();
+      try {
+        if ((size += chunk.length) > MAX_REQUEST_BYTES) throw tooLarge();
+        hold.add(chunk.length + CHUNK_BYTES);
+        chunks.push(chunk);
+      } catch (error) {
+        chunks.length = 0;
+        request.off('data', collect);
+        reject(error as Refusal);
+      }
     });
-    request.on('end', () => resolve(Buffer.concat(chunks)));
+    request.on('end', () => resolve(Buffer.concat(chunks.splice(0))));
     request.on('error', cutOff);
   });
+}
+
+function tooLarge(): HttpRefusal {
+  return new HttpRefusal(413, 'LIMIT_EXCEEDED', 'The request body is larger than 2 MiB.', { limit: MAX_REQUEST_BYTES });
 }

@@ -1,17 +1,26 @@
 import type { IncomingMessage } from 'node:http';
-import { type ApolloServer, HeaderMap } from '@apollo/server';
+import { type ApolloServer, HeaderMap, type HTTPGraphQLRequest } from '@apollo/server';
 import Negotiator from 'negotiator';
 import type { Api } from '../api.ts';
 import { clientAddress } from '../client-address.ts';
-import { createContext } from '../graphql/context.ts';
+import { ClientGone } from '../fairness/refusals.ts';
+import { Ticket } from '../fairness/ticket.ts';
+import { authenticatedContext } from '../graphql/context.ts';
 import { codesOf, publicErrors } from '../graphql/errors.ts';
+import { serialize } from '../graphql/serialize.ts';
+import { measureJson } from '../limits/json-size.ts';
 import { type RequestRecord, startRecord } from '../telemetry.ts';
 import type { HttpContext } from './apollo.ts';
-import { HttpRefusal, readJsonBody } from './body.ts';
+import { HttpRefusal, parseBody, readBody } from './body.ts';
+import { onClose } from './closing.ts';
 import type { Reply } from './send.ts';
 
 const JSON_TYPE = 'application/json; charset=utf-8';
 const ANSWER_TYPES = [JSON_TYPE, 'application/graphql-response+json; charset=utf-8'];
+/** What a waiting request takes beside its body: its headers, and Node's objects for it. */
+const REQUEST_BYTES = 24 * 1024;
+/** For the log, as in nginx. */
+const CLIENT_GONE = 499;
 const STATUSES: Record<string, number> = {
   UNAUTHENTICATED: 401,
   RATE_LIMITED: 429,
@@ -37,17 +46,13 @@ export async function answerGraphql(
         'BAD_REQUEST',
         'Accept must allow application/json or application/graphql-response+json.',
       );
-    const viewer = await api.admit(request.headers.authorization, clientAddress(request, api.settings.trustProxy));
-    record.user = viewer?.address;
-    reply = await execute(
-      api,
-      apollo,
-      request,
-      search,
-      Object.assign(createContext(api, viewer), { record, contentType }),
-    );
+    reply = await queue(api, apollo, request, search, record);
+    reply.headers['content-type'] = contentType;
   } catch (error) {
-    reply = refuse(api, error, record, contentType ?? JSON_TYPE);
+    reply =
+      error instanceof ClientGone
+        ? { status: CLIENT_GONE, headers: {} }
+        : refuse(api, error, record, contentType ?? JSON_TYPE);
   }
   reply.headers['x-request-id'] = record.requestId;
   reply.headers['cache-control'] = 'no-store';
@@ -56,33 +61,66 @@ export async function answerGraphql(
   return reply;
 }
 
-async function execute(
+/** Lets the request in, reads its body, and runs it when the client's share allows. */
+async function queue(
   api: Api,
   apollo: ApolloServer<HttpContext>,
   request: IncomingMessage,
   search: string,
+  record: RequestRecord,
+): Promise<Reply> {
+  const address = clientAddress(request, api.settings.trustProxy);
+  const { viewer, tokenHash, client } = await api.admission.admit(request.headers.authorization, address);
+  record.user = viewer?.address;
+  const hold = api.resources.requests.hold(client);
+  const ticket = new Ticket(api.resources, client);
+  const stopListening = onClose(request.socket, () => ticket.abandon());
+  try {
+    hold.add(REQUEST_BYTES);
+    const bytes = request.method === 'POST' ? await readBody(request, hold) : undefined;
+    return await ticket.run(async () => {
+      const body = await prepare(api, ticket, bytes, search);
+      const context = Object.assign(await authenticatedContext(api, ticket, tokenHash), { record, outcome: {} });
+      return execute(apollo, { method: request.method ?? '', search, body, headers: new HeaderMap() }, context);
+    });
+  } finally {
+    stopListening();
+    hold.release();
+  }
+}
+
+/** Parses the body and the query, each when there is room for it. Returns the body. */
+async function prepare(api: Api, ticket: Ticket, bytes: Buffer | undefined, search: string): Promise<unknown> {
+  await ticket.proceed(measureJson(bytes ?? Buffer.from(new URLSearchParams(search).get('variables') ?? '')));
+  const body = bytes && parseBody(bytes);
+  const query = bytes ? (body as { query?: unknown } | null)?.query : new URLSearchParams(search).get('query');
+  // Apollo refuses a request that has no query.
+  if (typeof query === 'string' && query !== '') await api.documents.prepare(query, (size) => ticket.proceed(size));
+  await ticket.proceed();
+  return body;
+}
+
+async function execute(
+  apollo: ApolloServer<HttpContext>,
+  httpGraphQLRequest: HTTPGraphQLRequest,
   context: HttpContext,
 ): Promise<Reply> {
-  const { method = '' } = request;
-  const body = method === 'POST' ? await readJsonBody(request) : undefined;
-  const query =
-    method === 'POST' ? (body as { query?: unknown } | null)?.query : new URLSearchParams(search).get('query');
-  // Apollo refuses a request that has no query.
-  if (typeof query === 'string' && query !== '') api.documents.prepare(query);
-
+  const { record, ticket } = context;
   const answer = await apollo.executeHTTPGraphQLRequest({
-    httpGraphQLRequest: { method, search, body, headers: new HeaderMap() },
+    httpGraphQLRequest,
     context: () => Promise.resolve(context),
   });
   if (answer.body.kind !== 'complete') throw new Error('Apollo Server answered in parts.');
   const status = answer.status ?? 200;
   // What Apollo refuses before its plugins run.
-  if (status >= 400 && context.record.codes.length === 0)
-    context.record.codes = [status < 500 ? 'BAD_REQUEST' : 'INTERNAL_SERVER_ERROR'];
+  if (status >= 400 && record.codes.length === 0)
+    record.codes = [status < 500 ? 'BAD_REQUEST' : 'INTERNAL_SERVER_ERROR'];
+  const { result } = context.outcome;
   return {
     status,
-    headers: { ...(status === 405 && { allow: answer.headers.get('allow') }), 'content-type': context.contentType },
-    body: answer.body.string,
+    headers: { ...(status === 405 && { allow: answer.headers.get('allow') }) },
+    body: result ? await serialize(result, ticket) : answer.body.string,
+    client: ticket.client,
   };
 }
 

@@ -1,16 +1,28 @@
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
+import { createGzip, gzip } from 'node:zlib';
 import Negotiator from 'negotiator';
+import type { Client } from '../fairness/client.ts';
+import type { Delivery, Outbox } from '../fairness/outbox.ts';
+import { byteLengthOf, type Json } from '../graphql/serialize.ts';
+import { onClose } from './closing.ts';
 
 const MIN_COMPRESSED_LENGTH = 2048;
+/** The fastest level already takes nine tenths off an answer's repeated keys. */
+const GZIP = { level: 1 };
+const PART_BYTES = 64 * 1024;
 const compress = promisify(gzip);
+/** For replies that are sent before the caller is known, or whoever it is. */
+const ANYONE: Client = { isGameserver: false };
 
 export interface Reply {
   status: number;
   headers: OutgoingHttpHeaders;
-  /** A large string is compressed for a client that asks. A buffer is sent as it is. */
-  body?: string | Buffer;
+  /** Large text is compressed for a client that asks. One buffer is a file that all clients share, and is sent as it is. */
+  body?: Json | Buffer;
+  /** Whose share its bytes count toward until they have left. */
+  client?: Client;
 }
 
 export function textReply(status: number, text: string, headers?: OutgoingHttpHeaders): Reply {
@@ -24,17 +36,48 @@ export function acceptsGzip(request: IncomingMessage): boolean {
   );
 }
 
+/** It does not wait for a client that reads slowly. The outbox closes the connection of one that does not read at all. */
 export async function send(
   request: IncomingMessage,
   response: ServerResponse,
-  { status, headers, body = '' }: Reply,
+  reply: Reply,
+  outbox?: Outbox,
 ): Promise<void> {
-  if (typeof body === 'string' && body.length >= MIN_COMPRESSED_LENGTH && acceptsGzip(request)) {
-    // The fastest level already takes nine tenths off an answer's repeated keys.
-    body = await compress(body, { level: 1 });
-    headers['content-encoding'] = 'gzip';
-  }
-  if (status !== 204 && status !== 304) headers['content-length'] = Buffer.byteLength(body);
+  const { status, headers, client = ANYONE } = reply;
+  let { body = '' } = reply;
+  const { socket } = request;
+  const isFile = Buffer.isBuffer(body);
+  let length = byteLengthOf(body);
+  const gzipped = !isFile && length >= MIN_COMPRESSED_LENGTH && acceptsGzip(request);
+  if (gzipped) headers['content-encoding'] = 'gzip';
   headers['x-content-type-options'] = 'nosniff';
+
+  function track(): Delivery | undefined {
+    const delivery = outbox?.add(client, isFile ? 0 : length, () => socket.destroy());
+    const stopListening = onClose(socket, () => delivery?.done());
+    response.once('finish', () => (stopListening(), delivery?.done()));
+    return delivery;
+  }
+
+  if (Array.isArray(body) || (isFile && length > PART_BYTES)) {
+    if (!gzipped) headers['content-length'] = length;
+    const parts = inParts(Array.isArray(body) ? body : [body as Buffer], track());
+    response.writeHead(status, headers);
+    // It fails only when the client has gone.
+    (gzipped ? pipeline(parts, createGzip(GZIP), response) : pipeline(parts, response)).catch(() => undefined);
+    return;
+  }
+  if (gzipped) length = (body = await compress(body, GZIP)).length;
+  if (status !== 204 && status !== 304) headers['content-length'] = length;
   response.writeHead(status, headers).end(body);
+  if (!response.writableFinished) track();
+}
+
+function* inParts(buffers: Buffer[], delivery: Delivery | undefined): Generator<Buffer> {
+  for (const buffer of buffers) {
+    for (let start = 0; start < buffer.length; start += PART_BYTES) {
+      yield buffer.subarray(start, start + PART_BYTES);
+      delivery?.progress();
+    }
+  }
 }

@@ -1,6 +1,7 @@
 // The limit on an answer's text is laid over the resolvers, so that a new field has it without asking.
-import { getNamedType, type GraphQLField, type GraphQLSchema, isIntrospectionType, isObjectType } from 'graphql';
+import { getNamedType, type GraphQLField, type GraphQLSchema } from 'graphql';
 import type { Context } from '../graphql/context.ts';
+import { ownFields } from '../graphql/own-fields.ts';
 
 type Field = GraphQLField<Record<string, unknown>, Context>;
 
@@ -8,10 +9,7 @@ const PLAIN_ASCII = /^[ !#-[\]-~]*$/;
 
 /** Charges every `String` and `JSON` field to the answer's budget. */
 export function meterText(schema: GraphQLSchema): void {
-  const types = Object.values(schema.getTypeMap())
-    .filter(isObjectType)
-    .filter((type) => !isIntrospectionType(type));
-  for (const field of types.flatMap((type): Field[] => Object.values(type.getFields()))) {
+  for (const field of ownFields(schema)) {
     const { name } = getNamedType(field.type);
     if (name === 'String') meter(field, escapedBytes, '');
     if (name === 'JSON') meter(field, (json) => Buffer.byteLength(json), 'null');

@@ -8,9 +8,14 @@ const ABSURD_DEPTH = 1000;
 
 const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\,[]{}');
 
-/** Why this JSON should not even be parsed, if it should not. It counts the commas and opening brackets outside strings. */
-export function refuseDenseJson(json: Buffer): Refusal | undefined {
-  if (json.length <= MAX_VALUES) return undefined;
+/** A parsed value takes about this much, apart from its text. */
+const VALUE_BYTES = 64;
+
+/**
+ * Estimates the memory that this JSON takes once it is parsed, and throws if it should not even be parsed. It counts the
+ * commas and opening brackets outside strings.
+ */
+export function measureJson(json: Buffer): number {
   let [values, depth, inString] = [0, 0, false];
   for (let index = 0; index < json.length && values <= MAX_VALUES; index++) {
     const byte = json[index];
@@ -23,10 +28,10 @@ export function refuseDenseJson(json: Buffer): Refusal | undefined {
       depth++;
     }
   }
-  if (values <= MAX_VALUES) return undefined;
+  if (values <= MAX_VALUES) return 2 * json.length + VALUE_BYTES * values;
   if (depth > ABSURD_DEPTH)
-    return new Refusal('BAD_USER_INPUT', 'The request holds JSON that is nested deeper than 64 levels.');
-  return limitExceeded(
+    throw new Refusal('BAD_USER_INPUT', 'The request holds JSON that is nested deeper than 64 levels.');
+  throw limitExceeded(
     MAX_VALUES,
     `The request holds more than ${formatNumber(MAX_VALUES)} JSON values. Send it in parts.`,
   );

@@ -1,76 +1,50 @@
 import { execute, type ExecutionArgs, type ExecutionResult } from 'graphql';
-import type { Audience, Viewer } from '../../users/viewer.ts';
 import { type Api, EXECUTION_OPTIONS } from '../api.ts';
-import { type Context, createContext } from '../graphql/context.ts';
+import type { Context } from '../graphql/context.ts';
 import { codesOf, publicErrors } from '../graphql/errors.ts';
+import { type Json, serialize } from '../graphql/serialize.ts';
 
 export interface Operation extends Pick<ExecutionArgs, 'schema' | 'document' | 'operationName' | 'variableValues'> {
   requestId: string;
+  /** An estimate of the memory of its query. */
+  queryBytes: number;
 }
 
 export interface Answer {
-  json: string;
+  json: Json;
   codes: string[];
 }
 
-export function toAnswer(
-  api: Api,
-  { requestId }: Operation,
-  { data, errors }: { data?: ExecutionResult['data']; errors?: readonly unknown[] },
-): Answer {
-  const told = errors && publicErrors(errors, { log: api.db.log, requestId });
-  return { json: JSON.stringify({ errors: told, data }), codes: codesOf(told) };
+export function failedAnswer(api: Api, { requestId }: Operation, failures: readonly unknown[]): Answer {
+  const errors = publicErrors(failures, { log: api.db.log, requestId });
+  return { json: JSON.stringify({ errors }), codes: codesOf(errors) };
 }
 
+/** Runs inside the context's ticket. */
 export async function answer(
   api: Api,
   operation: Operation,
   contextValue: Context,
   rootValue?: object,
 ): Promise<Answer> {
-  const result = await execute({ ...operation, contextValue, rootValue, options: EXECUTION_OPTIONS });
-  const { refusal } = contextValue.budget;
-  return toAnswer(api, operation, refusal ? { data: null, errors: [refusal] } : result);
+  const { ticket, budget } = contextValue;
+  await ticket.proceed(operation.queryBytes);
+  const executed: ExecutionResult = await execute({
+    ...operation,
+    contextValue,
+    rootValue,
+    options: EXECUTION_OPTIONS,
+  });
+  const failures = budget.refusal ? [budget.refusal] : executed.errors;
+  const errors = failures && publicErrors(failures, { log: api.db.log, requestId: operation.requestId });
+  return {
+    json: await serialize({ errors, data: budget.refusal ? null : executed.data }, ticket),
+    codes: codesOf(errors),
+  };
 }
 
-interface SharedAnswer extends Answer {
-  /** The addresses that the resolvers tested the caller against. */
-  tested: Set<string>;
-}
-
-const answersByEvent = new WeakMap<object, Map<string, Promise<SharedAnswer>>>();
-
-/**
- * Answers one event once for all subscribers with the same request and roles. It runs as nobody in particular, and
- * notes whom the resolvers ask about, such as the match's player. Only those users need an answer of their own.
- */
-export async function sharedAnswer(
-  api: Api,
-  operation: Operation,
-  requestKey: string,
-  event: object,
-  viewer: Viewer | null,
-): Promise<Answer> {
-  const roles = viewer?.roles ?? [];
-  const answers = answersByEvent.get(event) ?? new Map<string, Promise<SharedAnswer>>();
-  answersByEvent.set(event, answers);
-
-  function answerAs(address: string | undefined): Promise<SharedAnswer> {
-    const key = `${requestKey} ${roles.join()} ${address}`;
-    let pending = answers.get(key);
-    if (!pending) {
-      const tested = new Set<string>();
-      const audience: Audience = { roles, is: (other) => (tested.add(other), other === address) };
-      pending = answer(api, operation, createContext(api, null, audience), event).then((shared) => {
-        // It lasts for this round of subscribers only: a later one must see what else has changed since.
-        setImmediate(() => answers.delete(key));
-        return { ...shared, tested };
-      });
-      answers.set(key, pending);
-    }
-    return pending;
-  }
-
-  const common = await answerAs(undefined);
-  return viewer && common.tested.has(viewer.address) ? answerAs(viewer.address) : common;
+/** The protocol's message for one answer. Its large parts are not copied. */
+export function nextMessage(id: string, { json }: Answer): Json {
+  const start = `{"id":${JSON.stringify(id)},"type":"next","payload":`;
+  return typeof json === 'string' ? `${start}${json}}` : [Buffer.from(start), ...json, Buffer.from('}')];
 }

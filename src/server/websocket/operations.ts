@@ -1,133 +1,122 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { createSourceEventStream, getOperationAST, getVariableValues, GraphQLError, OperationTypeNode } from 'graphql';
+// Lets a socket's operations in, by the same checks as HTTP, and runs them in the order in which they came.
+import { getOperationAST, getVariableValues, GraphQLError, OperationTypeNode } from 'graphql';
 import type { SubscribePayload } from 'graphql-ws';
 import { fingerprint } from '../../common/fingerprint.ts';
 import { Refusal } from '../../common/refusal.ts';
-import { isOutage } from '../../db/errors.ts';
-import { authenticate } from '../../users/viewer.ts';
 import { type Api, EXECUTION_OPTIONS } from '../api.ts';
-import { createContext } from '../graphql/context.ts';
+import type { Hold } from '../fairness/memory-pool.ts';
+import { authenticatedContext } from '../graphql/context.ts';
 import { InvalidDocument } from '../graphql/documents.ts';
 import { codesOf, publicErrors } from '../graphql/errors.ts';
 import { checkCost } from '../limits/cost.ts';
-import { startRecord } from '../telemetry.ts';
-import { type Answer, answer, type Operation, sharedAnswer, toAnswer } from './answers.ts';
+import { type RequestRecord, startRecord } from '../telemetry.ts';
+import { type Answer, answer, failedAnswer, type Operation } from './answers.ts';
 import type { Connection } from './connection.ts';
+import { push, type Running, withTicket } from './running.ts';
+import type { SharedAnswers } from './shared-answers.ts';
+import { openEvents, sendEvents } from './subscription.ts';
 
-const RETRY_MS = 250;
+/** What an operation takes beside its message and its query. */
+const OPERATION_BYTES = 4 * 1024;
+/** For what a subscription watches, such as a usual match. */
+const WATCHED_BYTES = 32 * 1024;
 
-/** An operation that has been let in. `run` sends its answers, and settles after the last. */
+/** An operation that has been let in, and sends its own answers. `finished` settles after the last. */
 export interface Admitted extends Operation {
-  run(): Promise<void>;
+  finished: Promise<void>;
   stop(): void;
 }
 
-/** Applies the same checks as HTTP does. It answers errors if the operation is refused. */
+interface Checked {
+  operation: Operation;
+  /** Set for a subscription. It is equal for equal queries and variables. */
+  requestKey: string | undefined;
+}
+
+/** Returns errors if the operation is refused. */
 export async function admitOperation(
   api: Api,
+  shared: SharedAnswers,
   connection: Connection,
   id: string,
   payload: SubscribePayload,
 ): Promise<Admitted | GraphQLError[]> {
   const record = startRecord('websocket');
-  const { requestId } = record;
-  let place: AbortController | undefined;
+  let end: (() => void) | undefined;
   try {
-    const { signal } = (place = connection.begin());
-    const viewer = await api.admit(connection.authorization, connection.client);
-    record.user = viewer?.address;
-    const document = api.documents.prepare(payload.query);
-    const definition = getOperationAST(document, payload.operationName);
-    if (!definition)
-      throw new Refusal('OPERATION_RESOLUTION_FAILURE', 'operationName must name one operation of the query.');
-    Object.assign(record, { type: definition.operation, operation: definition.name?.value });
-    checkCost(api.costs, document, definition, payload.variables);
-    const variables = getVariableValues(api.schema, definition.variableDefinitions ?? [], payload.variables ?? {}, {
-      maxErrors: EXECUTION_OPTIONS.maxCoercionErrors,
-    });
-    if (variables.errors) throw new InvalidDocument([...variables.errors]);
-
-    const operation = {
-      schema: api.schema,
-      document,
-      operationName: payload.operationName,
-      variableValues: payload.variables,
-      requestId,
+    const { operation: controller, hold } = connection.begin();
+    const { signal } = controller;
+    end = () => {
+      controller.abort();
+      connection.end(controller);
+      hold.release();
     };
-    const push = async ({ json }: Answer): Promise<void> =>
-      signal.aborted ? undefined : connection.send(`{"id":${JSON.stringify(id)},"type":"next","payload":${json}}`);
-    const finish = (result: Answer): Promise<void> => {
-      api.telemetry.finish({ ...record, codes: result.codes });
-      return push(result);
-    };
+    hold.add(OPERATION_BYTES);
 
-    const request = (): Promise<void> =>
-      connection.inTurn(async () => {
-        if (signal.aborted) return;
-        // It may have waited long for its turn, so the token is checked again.
-        const result = await authenticate(api.db, connection.authorization).then(
-          (caller) => answer(api, operation, createContext(api, caller)),
-          (error: unknown) => toAnswer(api, operation, { errors: [error] }),
-        );
-        await finish(result);
-      });
-
-    const subscription = async (): Promise<void> => {
-      const events = await createSourceEventStream({ ...operation, contextValue: createContext(api, viewer) });
-      if (!(Symbol.asyncIterator in events)) return finish(toAnswer(api, operation, events));
-      api.telemetry.finish(record);
-      const key = fingerprint([payload.query, payload.operationName, JSON.stringify(variables.coerced)]);
-      await follow(events as AsyncIterableIterator<object>, signal, (event) =>
-        connection.inTurn(async () => {
-          const result = await answerEvent(api, connection, operation, key, event);
-          if (result) await push(result);
-          return result !== undefined;
-        }),
+    return await connection.admitInOrder(async () => {
+      const caller = await api.admission.admit(connection.authorization, connection.address);
+      record.user = caller.viewer?.address;
+      const { operation, requestKey } = await withTicket({ api, signal }, caller.client, () =>
+        check(api, payload, record, hold),
       );
-    };
-
-    const taken = place;
-    const work = definition.operation === OperationTypeNode.SUBSCRIPTION ? subscription : request;
-    return { ...operation, run: () => work().finally(() => connection.end(taken)), stop: () => taken.abort() };
+      const running = { api, connection, id, caller, operation, signal };
+      const work =
+        requestKey === undefined ? runRequest(running, record) : runSubscription(running, record, requestKey, shared);
+      return { ...operation, finished: work.finally(end), stop: () => controller.abort() };
+    });
   } catch (error) {
-    if (place) connection.end(place);
-    const errors = publicErrors([error], { log: api.db.log, requestId });
+    end?.();
+    const errors = publicErrors([error], { log: api.db.log, requestId: record.requestId });
     api.telemetry.finish({ ...record, codes: codesOf(errors) });
     return errors.map(({ message, extensions }) => new GraphQLError(message, { extensions }));
   }
 }
 
-/** Asks for the next event only when the last is delivered. `deliver` says false if it must be tried again. */
-async function follow(
-  events: AsyncIterableIterator<object>,
-  signal: AbortSignal,
-  deliver: (event: object) => Promise<boolean>,
-): Promise<void> {
-  const leave = (): void => void events.return?.();
-  signal.addEventListener('abort', leave);
-  try {
-    if (signal.aborted) return;
-    for await (const event of events) while (!signal.aborted && !(await deliver(event))) await sleep(RETRY_MS);
-  } finally {
-    leave();
-  }
+async function check(api: Api, payload: SubscribePayload, record: RequestRecord, hold: Hold): Promise<Checked> {
+  const { schema } = api;
+  const { query, operationName, variables: variableValues } = payload;
+  const { key, document, bytes } = await api.documents.prepare(query, (size, text) => void hold.add(size, text));
+  const definition = getOperationAST(document, operationName);
+  if (!definition)
+    throw new Refusal('OPERATION_RESOLUTION_FAILURE', 'operationName must name one operation of the query.');
+  Object.assign(record, { type: definition.operation, operation: definition.name?.value });
+  checkCost(api.costs, document, definition, variableValues);
+  const variables = getVariableValues(schema, definition.variableDefinitions ?? [], variableValues ?? {}, {
+    maxErrors: EXECUTION_OPTIONS.maxCoercionErrors,
+  });
+  if (variables.errors) throw new InvalidDocument([...variables.errors]);
+
+  const operation = { schema, document, operationName, variableValues, requestId: record.requestId, queryBytes: bytes };
+  if (definition.operation !== OperationTypeNode.SUBSCRIPTION) return { operation, requestKey: undefined };
+  const requestKey = fingerprint([key, operationName, JSON.stringify(variables.coerced)]);
+  hold.add(WATCHED_BYTES, requestKey);
+  return { operation, requestKey };
 }
 
-/** Answers nothing while the database is away. A subscriber whose token has ended goes on as a guest. */
-async function answerEvent(
-  api: Api,
-  connection: Connection,
-  operation: Operation,
-  key: string,
-  event: object,
-): Promise<Answer | undefined> {
-  let viewer = null;
-  try {
-    viewer = await authenticate(api.db, connection.authorization);
-  } catch (error) {
-    if (isOutage(error)) return undefined;
-    if (!(error instanceof Refusal)) throw error;
-  }
-  const result = await sharedAnswer(api, operation, key, event, viewer);
-  return result.codes.includes('UNAVAILABLE') ? undefined : result;
+function runRequest(running: Running, record: RequestRecord): Promise<void> {
+  const { api, connection, caller, operation, signal } = running;
+  return connection.answerInOrder(async () => {
+    if (signal.aborted) return;
+    const result = await withTicket(running, caller.client, async (ticket) =>
+      answer(api, operation, await authenticatedContext(api, ticket, caller.tokenHash)),
+    ).catch((error: unknown) => failedAnswer(api, operation, [error]));
+    await finish(running, record, result);
+  });
+}
+
+async function runSubscription(
+  running: Running,
+  record: RequestRecord,
+  requestKey: string,
+  shared: SharedAnswers,
+): Promise<void> {
+  const events = await openEvents(running);
+  if ('json' in events) return finish(running, record, events);
+  running.api.telemetry.finish(record);
+  await sendEvents(running, events, requestKey, shared);
+}
+
+function finish(running: Running, record: RequestRecord, result: Answer): Promise<void> {
+  running.api.telemetry.finish({ ...record, codes: running.signal.aborted ? [] : result.codes });
+  return push(running, result);
 }

@@ -3,19 +3,20 @@ import type { Duplex } from 'node:stream';
 import type { ExecutionArgs } from 'graphql';
 import { CloseCode, handleProtocols, makeServer, type Server } from 'graphql-ws';
 import { type WebSocket, WebSocketServer } from 'ws';
+import { messageOf } from '../../common/operator-error.ts';
 import { Refusal } from '../../common/refusal.ts';
 import { isOutage } from '../../db/errors.ts';
 import { type Api, MAX_REQUEST_BYTES } from '../api.ts';
 import { clientAddress } from '../client-address.ts';
 import { isAllowedOrigin } from '../http/cors.ts';
-import { refuseDenseJson } from '../limits/json-size.ts';
-import { Connection } from './connection.ts';
+import { measureJson } from '../limits/json-size.ts';
+import { Connection, TRY_AGAIN_LATER } from './connection.ts';
 import { admitOperation, type Admitted } from './operations.ts';
+import { SharedAnswers } from './shared-answers.ts';
 
 const HEARTBEAT_MS = 30_000;
 const GOING_AWAY = 1001;
 const TOO_LARGE = 1009;
-const TRY_AGAIN_LATER = 1013;
 
 /** The `graphql-ws` endpoint. */
 export class Sockets {
@@ -31,9 +32,10 @@ export class Sockets {
   readonly #protocol: Server<Connection>;
 
   constructor(private readonly api: Api) {
+    const shared = new SharedAnswers(api);
     this.#protocol = makeServer<Record<string, unknown>, Connection>({
       onConnect: ({ extra, connectionParams }) => this.#greet(extra, connectionParams),
-      onSubscribe: ({ extra }, id, payload) => admitOperation(api, extra, id, payload),
+      onSubscribe: ({ extra }, id, payload) => admitOperation(api, shared, extra, id, payload),
       execute: start,
       subscribe: start,
     });
@@ -53,7 +55,7 @@ export class Sockets {
     else if (!own && !isAllowedOrigin(settings.corsOrigins, origin)) refuseUpgrade(stream, '403 Forbidden');
     else
       this.#server.handleUpgrade(request, stream, head, (socket) =>
-        this.#open(new Connection(socket, clientAddress(request, settings.trustProxy))),
+        this.#open(new Connection(socket, stream, clientAddress(request, settings.trustProxy), this.api.resources)),
       );
   }
 
@@ -62,12 +64,11 @@ export class Sockets {
     clearInterval(this.#heartbeat);
     await Promise.all(
       [...this.#connections].map((connection) =>
-        connection.inTurn(
-          () =>
-            new Promise<void>((closing) =>
-              setImmediate(() => closing(connection.socket.close(GOING_AWAY, 'The server is stopping'))),
-            ),
-        ),
+        connection.answerInOrder(async () => {
+          // The library sends the last answer's `complete` first.
+          await new Promise(setImmediate);
+          await connection.close(GOING_AWAY, 'The server is stopping');
+        }),
       ),
     );
   }
@@ -82,14 +83,16 @@ export class Sockets {
     const closed = this.#protocol.opened(
       {
         protocol: socket.protocol,
-        send: (message) => connection.send(message),
+        // While it waited, the library would keep the client's message in memory, uncounted.
+        send: (message) => void connection.send(message),
         close: (code, reason) => socket.close(code, Buffer.byteLength(reason ?? '') <= 123 ? reason : undefined),
         onMessage: (handle) =>
-          socket.on('message', (message: Buffer) => {
-            if (socket.readyState !== socket.OPEN) return;
-            const refusal = refuseDenseJson(message);
-            if (refusal) return socket.close(TOO_LARGE, refusal.message);
-            connection.messageBytes = message.length;
+          connection.onMessage((message) => {
+            try {
+              connection.message = { bytes: message.length, parsedBytes: measureJson(message) };
+            } catch (error) {
+              return socket.close(TOO_LARGE, messageOf(error));
+            }
             handle(message.toString()).catch((error: unknown) => {
               log.error({ err: error }, 'A WebSocket message met a bug');
               socket.close(CloseCode.InternalServerError, 'Internal server error');
@@ -110,9 +113,11 @@ export class Sockets {
 
   /** Saying false closes the socket with 4403. */
   async #greet(connection: Connection, params: Record<string, unknown> | undefined): Promise<boolean> {
+    const { parsedBytes } = connection.message;
     connection.authorization = params?.authorization ?? params?.Authorization;
     try {
-      await this.api.admit(connection.authorization, connection.client);
+      const { client } = await this.api.admission.admit(connection.authorization, connection.address);
+      connection.belongTo(client, parsedBytes);
       return true;
     } catch (error) {
       if (isOutage(error)) connection.socket.close(TRY_AGAIN_LATER, 'UNAVAILABLE');
@@ -143,9 +148,8 @@ export function refuseUpgrade(stream: Duplex, status: string): void {
 function start(args: ExecutionArgs): AsyncIterableIterator<never> {
   const operation = args as Admitted;
   const done = { done: true, value: undefined } as const;
-  const running = operation.run();
   return {
-    next: () => running.then(() => done),
+    next: () => operation.finished.then(() => done),
     return: () => Promise.resolve(operation.stop()).then(() => done),
     [Symbol.asyncIterator]() {
       return this;

@@ -3,6 +3,7 @@ import { OperatorError } from '../../../common/operator-error.ts';
 import type { Database } from '../../../db/database.ts';
 import { warnOfDemoTokens } from '../../../demo/access.ts';
 import { type DemoTokens, prepareDemo } from '../../../demo/prepare.ts';
+import { logUnhandled } from '../../../server/graphql/errors.ts';
 import { createLog } from '../../../server/log.ts';
 import type { Settings } from '../../../server/settings.ts';
 import { startNode } from '../../../server/start.ts';
@@ -24,8 +25,7 @@ export async function runServer(settings: Settings, flags: { demo?: boolean; jso
   // So little of a request outlives it that helper threads cost more than they save.
   setFlagsFromString('--no-parallel-scavenge');
   const log = await createLog(settings.logLevel);
-  // When one item of a list fails, `graphql` abandons the others' promises, and a second failure has no handler.
-  process.on('unhandledRejection', (error) => log.warn({ err: error }, 'A promise failed with nobody waiting for it'));
+  process.on('unhandledRejection', (error) => logUnhandled(error, log));
 
   let tokens: DemoTokens | undefined;
   // The demo has an admin of its own, so no other is made up for it.

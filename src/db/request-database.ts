@@ -1,0 +1,47 @@
+// The database as one query sees it. It can only read, each read waits for the request's share, and equal reads are made once.
+import { BSON, type Db, type Document } from 'mongodb';
+import { type Database, type ReadGate, SCAN_LIMIT } from './database.ts';
+
+/** An estimate for a row of a page. Whatever may be large is charged to the answer's budget before it is read. */
+const ROW_BYTES = 200;
+
+export function requestDatabase(node: Database, gate: ReadGate): Database {
+  const { address, control, changes, cacheShares, log } = node;
+  let results: Map<string, Promise<unknown>> | undefined;
+
+  function once(call: unknown[], command: () => Promise<unknown>): Promise<unknown> {
+    const key = Buffer.from(BSON.serialize({ call }, { ignoreUndefined: false })).toString('latin1');
+    let result = (results ??= new Map<string, Promise<unknown>>()).get(key);
+    if (!result) {
+      result = gate.read(command).then((found) => {
+        gate.charge(key.length + (Array.isArray(found) ? found.length : 1) * ROW_BYTES);
+        return found;
+      });
+      results.set(key, result);
+    }
+    return result;
+  }
+
+  /** A cursor has `toArray` alone: anything else on it would change the read behind its key. */
+  function collection(name: string): object {
+    const real = node.mongo.collection(name);
+    const limited = (options?: Document): Document => ({ ...SCAN_LIMIT, ...options });
+    return {
+      find: (filter: Document, options?: Document) => ({
+        toArray: () => once([name, 'find', filter, options], () => real.find(filter, limited(options)).toArray()),
+      }),
+      aggregate: (stages: Document[], options?: Document) => ({
+        toArray: () =>
+          once([name, 'aggregate', stages, options], () => real.aggregate(stages, limited(options)).toArray()),
+      }),
+      findOne: (filter: Document, options?: Document) =>
+        once([name, 'findOne', filter, options], () => real.findOne(filter, limited(options))),
+      countDocuments: (filter: Document, options?: Document) =>
+        once([name, 'count', filter, options], () => real.countDocuments(filter, limited(options))),
+      distinct: (field: string, filter: Document, options?: Document) =>
+        once([name, 'distinct', field, filter, options], () => real.distinct(field, filter, limited(options))),
+    };
+  }
+
+  return { address, control, changes, cacheShares, log, node, gate, mongo: { collection } as unknown as Db };
+}

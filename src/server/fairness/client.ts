@@ -1,0 +1,22 @@
+import { LRUCache } from 'lru-cache';
+import type { Viewer } from '../../users/viewer.ts';
+
+/** Whoever gets one share of the node: a user, or an address without a token. Queues keep their accounts by this object. */
+export interface Client {
+  /** Gameservers wait in no queue. */
+  readonly isGameserver: boolean;
+}
+
+const GAMESERVER: Client = { isGameserver: true };
+
+export class Clients {
+  readonly #recent = new LRUCache<string, Client>({ max: 20_000 });
+
+  of(viewer: Viewer | null, address: string): Client {
+    if (viewer?.roles.includes('GAMESERVER')) return GAMESERVER;
+    const key = viewer?.address ?? address;
+    let client = this.#recent.get(key);
+    if (!client) this.#recent.set(key, (client = { isGameserver: false }));
+    return client;
+  }
+}

@@ -1,0 +1,86 @@
+import type { Client } from './client.ts';
+import { type Shed, tooBusy } from './refusals.ts';
+
+/** A client may hold this much for as long as the pool has any room. */
+const MODEST_BYTES = 256 * 1024;
+
+/** Memory that one request, socket or subscription holds until `release`. */
+export interface Hold {
+  /** Throws `RATE_LIMITED` if there is no room. What has a `sharedAs` is counted once, however many hold it. */
+  add(bytes: number, sharedAs?: string): void;
+  release(): void;
+}
+
+/** Counts bytes, and those under one key once. */
+class Tally {
+  bytes = 0;
+  #holders: Map<string, number> | undefined;
+
+  addedBy(bytes: number, key: string | undefined): number {
+    return key !== undefined && this.#holders?.has(key) ? 0 : bytes;
+  }
+
+  change(bytes: number, key: string | undefined, by: 1 | -1): void {
+    if (key !== undefined) {
+      const before = (this.#holders ??= new Map<string, number>()).get(key) ?? 0;
+      if (before + by === 0) this.#holders.delete(key);
+      else this.#holders.set(key, before + by);
+      if (before > 0 && before + by > 0) return;
+    }
+    this.bytes += by * bytes;
+  }
+}
+
+const UNCOUNTED: Hold = { add: () => undefined, release: () => undefined };
+
+/**
+ * Bounds what clients keep in memory while they wait. One client is refused once it holds a quarter, and the second half
+ * is kept for those who hold little. Gameservers are not counted.
+ */
+export class MemoryPool {
+  readonly #total = new Tally();
+  readonly #byClient = new WeakMap<Client, Tally>();
+
+  constructor(
+    private readonly capacity: number,
+    private readonly what: string,
+    private readonly shed: Shed,
+  ) {}
+
+  get bytes(): number {
+    return this.#total.bytes;
+  }
+
+  hold(client: Client): Hold {
+    if (client.isGameserver) return UNCOUNTED;
+    const own = this.#byClient.get(client) ?? new Tally();
+    this.#byClient.set(client, own);
+    const parts: [bytes: number, key: string | undefined][] = [];
+    let released = false;
+    return {
+      add: (bytes, key) => {
+        if (released) return;
+        this.#checkRoom(own, bytes, key);
+        for (const tally of [own, this.#total]) tally.change(bytes, key, 1);
+        const last = parts.at(-1);
+        if (last && key === undefined && last[1] === undefined) last[0] += bytes;
+        else parts.push([bytes, key]);
+      },
+      release: () => {
+        released = true;
+        for (const [bytes, key] of parts.splice(0))
+          for (const tally of [own, this.#total]) tally.change(bytes, key, -1);
+      },
+    };
+  }
+
+  #checkRoom(own: Tally, bytes: number, key: string | undefined): void {
+    const { capacity } = this;
+    const isModest = own.bytes + own.addedBy(bytes, key) <= MODEST_BYTES;
+    const hasItsShare = !isModest && own.bytes >= capacity / 4;
+    const isFull = this.bytes + this.#total.addedBy(bytes, key) > capacity || (!isModest && this.bytes >= capacity / 2);
+    if (!hasItsShare && !isFull) return;
+    this.shed('queue_full');
+    throw tooBusy(`${hasItsShare ? 'You have' : 'The server has'} too many ${this.what}.`);
+  }
+}

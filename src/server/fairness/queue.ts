@@ -1,0 +1,158 @@
+// Hands out a few slots among many clients. The next goes to the client who has held slots for the least time since it
+// began to wait (start-time fair queuing), so a client with little to do hardly waits, whatever the others have queued.
+import type { Client } from './client.ts';
+
+/** Accounts that differ by less count as equal, which spares a search through all of them. */
+const EQUAL_MS = 1;
+/** How much the newest use counts in a client's usual time. */
+const NEWEST_WEIGHT = 0.25;
+const MAX_REST_MS = 2000;
+
+export interface QueueRules {
+  slots: number;
+  slotsPerClient: number;
+  /** Holds a client back. Call `wake` when its answer may have changed. */
+  mayStart?: (client: Client) => boolean;
+  /** Clients who usually hold a slot for over `ms` share `slots`. After each such use they rest for `rest()` times as long. */
+  slow?: { ms: number; slots: number; rest: () => number };
+}
+
+export interface Waiter {
+  granted(slot: Slot): void;
+  refused(error: Error): void;
+}
+
+export interface Slot {
+  /** `usedMs` is what the client is charged: by default, the time since it was granted. */
+  release(usedMs?: number): void;
+}
+
+interface Account {
+  client: Client;
+  /** Its use so far, on the queue's own clock. */
+  usedMs: number;
+  usualMs: number;
+  holding: number;
+  waiters: Set<Waiter>;
+}
+
+export class FairQueue {
+  holding = 0;
+  waiting = 0;
+  readonly #accounts = new WeakMap<Client, Account>();
+  /** The accounts that have waiters, longest unserved first. */
+  readonly #backlog = new Set<Account>();
+  /** The use of the account that was served last. A newcomer starts here, so nobody can save up. */
+  #clockMs = 0;
+  #slowHolding = 0;
+  #resting: NodeJS.Timeout | undefined;
+
+  constructor(private readonly rules: QueueRules) {}
+
+  /** The slot may be granted before this returns. The returned function leaves the queue, if it has not been. */
+  enqueue(client: Client, waiter: Waiter): () => void {
+    const account = this.#accountOf(client);
+    if (account.waiters.size === 0) account.usedMs = Math.max(account.usedMs, this.#clockMs);
+    account.waiters.add(waiter);
+    this.#backlog.add(account);
+    this.waiting++;
+    // All others who could start have done so.
+    if (this.#mayStart(account)) this.#grant(account);
+    return () => this.#remove(account, waiter);
+  }
+
+  take(client: Client): Promise<Slot> {
+    return new Promise((granted, refused) => this.enqueue(client, { granted, refused }));
+  }
+
+  waitingOf(client: Client): number {
+    return this.#accounts.get(client)?.waiters.size ?? 0;
+  }
+
+  /** Whether a client other than this one waits for a slot, and holds none. */
+  keepsOthersWaiting(client: Client): boolean {
+    for (const other of this.#backlog)
+      if (other.client !== client && other.holding === 0 && (this.rules.mayStart?.(other.client) ?? true)) return true;
+    return false;
+  }
+
+  refuseWaiting(error: Error): void {
+    for (const account of [...this.#backlog]) {
+      for (const waiter of [...account.waiters]) if (this.#remove(account, waiter)) waiter.refused(error);
+    }
+  }
+
+  wake(): void {
+    while (this.holding < this.rules.slots) {
+      let next: Account | undefined;
+      for (const account of this.#backlog) {
+        if ((next && account.usedMs >= next.usedMs) || !this.#mayStart(account)) continue;
+        next = account;
+        if (account.usedMs <= this.#clockMs + EQUAL_MS) break;
+      }
+      if (!next) return;
+      this.#grant(next);
+    }
+  }
+
+  #accountOf(client: Client): Account {
+    let account = this.#accounts.get(client);
+    if (!account)
+      this.#accounts.set(client, (account = { client, usedMs: 0, usualMs: 0, holding: 0, waiters: new Set() }));
+    return account;
+  }
+
+  #mayStart(account: Account): boolean {
+    const { slots, slotsPerClient, slow, mayStart } = this.rules;
+    // Half of the slots are kept for clients who hold none.
+    if (this.holding >= (account.holding > 0 ? slots / 2 : slots) || account.holding >= slotsPerClient) return false;
+    if (slow && account.usualMs > slow.ms && (this.#resting || this.#slowHolding >= slow.slots)) return false;
+    return mayStart?.(account.client) ?? true;
+  }
+
+  #remove(account: Account, waiter: Waiter): boolean {
+    if (!account.waiters.delete(waiter)) return false;
+    this.waiting--;
+    if (account.waiters.size === 0) this.#backlog.delete(account);
+    return true;
+  }
+
+  #grant(account: Account): void {
+    const [waiter] = account.waiters;
+    if (!waiter) return;
+    this.#remove(account, waiter);
+    if (this.#backlog.delete(account)) this.#backlog.add(account);
+    const { slow } = this.rules;
+    const isSlow = slow !== undefined && account.usualMs > slow.ms;
+    const grantedAt = performance.now();
+    this.#clockMs = Math.max(this.#clockMs, account.usedMs);
+    this.holding++;
+    account.holding++;
+    if (isSlow) this.#slowHolding++;
+
+    waiter.granted({
+      release: (usedMs = performance.now() - grantedAt) => {
+        this.holding--;
+        account.holding--;
+        if (isSlow) this.#slowHolding--;
+        account.usedMs += usedMs;
+        account.usualMs += NEWEST_WEIGHT * (usedMs - account.usualMs);
+        if (slow && usedMs > slow.ms) this.#rest(usedMs * slow.rest());
+        // With nobody left to compete, what was used is forgotten.
+        if (this.holding === 0 && this.waiting === 0) this.#clockMs = Math.max(this.#clockMs, account.usedMs);
+        this.wake();
+      },
+    });
+  }
+
+  #rest(ms: number): void {
+    if (ms === 0 || this.#resting) return;
+    this.#resting = setTimeout(
+      () => {
+        this.#resting = undefined;
+        this.wake();
+      },
+      Math.min(ms, MAX_REST_MS),
+    );
+  }
+}

@@ -1,0 +1,121 @@
+// What clients share on one node, and how much of each there is. `docs/limits.md` explains the figures.
+import { getHeapStatistics } from 'node:v8';
+import { MongoServerError } from 'mongodb';
+import { isOutage, unavailable } from '../../db/errors.ts';
+import { Clients } from './client.ts';
+import { MemoryPool } from './memory-pool.ts';
+import { Outbox } from './outbox.ts';
+import { FairQueue } from './queue.ts';
+import type { Shed } from './refusals.ts';
+import { Turns } from './turns.ts';
+
+const MIB = 2 ** 20;
+const SWEEP_MS = 500;
+const SLOW_READ_MS = 25;
+/** For this long after a gameserver's request, slow clients rest for this many times as long as they have worked. */
+const GIVE_WAY = { ms: 1000, times: 3 };
+const MAX_TIME_EXPIRED = 50;
+
+/** A running request holds a slot of each size up to its own. */
+export interface Size {
+  maxBytes: number;
+  queue: FairQueue;
+}
+
+export interface Capacity {
+  databaseReads: number;
+  heapBytes?: number;
+}
+
+export class Resources {
+  readonly clients = new Clients();
+  readonly turns: Turns;
+  readonly reads: FairQueue;
+  readonly writes = new FairQueue({ slots: 32, slotsPerClient: 8 });
+  /** For tokens that the node does not know, by address. */
+  readonly tokenLookups = new FairQueue({ slots: 4, slotsPerClient: 1 });
+  readonly sizes: [small: Size, medium: Size, large: Size];
+  /** HTTP requests from their headers to their answer, and WebSocket messages until they are handled. */
+  readonly requests: MemoryPool;
+  /** WebSockets and their operations. */
+  readonly sockets: MemoryPool;
+  readonly outbox: Outbox;
+  /** Each is called twice a second. */
+  readonly deadlines = new Set<{ checkDeadlines(): void }>();
+  #gameserverSeenAt = -Infinity;
+  readonly #sweep: NodeJS.Timeout;
+
+  constructor(
+    { databaseReads, heapBytes = getHeapStatistics().heap_size_limit }: Capacity,
+    readonly shed: Shed,
+  ) {
+    const rest = (): number => (performance.now() - this.#gameserverSeenAt < GIVE_WAY.ms ? GIVE_WAY.times : 0);
+    this.turns = new Turns(rest);
+    this.reads = new FairQueue({
+      slots: databaseReads,
+      slotsPerClient: Math.ceil(databaseReads / 4),
+      slow: { ms: SLOW_READ_MS, slots: Math.ceil(databaseReads / 8), rest },
+    });
+
+    const outbox = new Outbox(Math.min(heapBytes / 2, 512 * MIB), shed, () =>
+      this.sizes.forEach(({ queue }) => queue.wake()),
+    );
+    const scale = Math.min(Math.max(Math.floor(heapBytes / (256 * MIB)), 1), 4);
+    this.outbox = outbox;
+    this.sizes = [
+      { maxBytes: MIB / 4, queue: new FairQueue({ slots: 96 * scale, slotsPerClient: 8 }) },
+      {
+        maxBytes: 4 * MIB,
+        queue: new FairQueue({
+          slots: 6 * scale,
+          slotsPerClient: 2 * scale,
+          mayStart: (client) => outbox.hasRoomFor(client),
+        }),
+      },
+      {
+        maxBytes: Infinity,
+        queue: new FairQueue({
+          slots: scale,
+          slotsPerClient: 1,
+          mayStart: (client) => outbox.hasRoomFor(client) && !outbox.isCrowded,
+        }),
+      },
+    ];
+    this.requests = new MemoryPool(heapBytes / 8, 'requests waiting', shed);
+    this.sockets = new MemoryPool(heapBytes / 8, 'sockets and subscriptions open', shed);
+
+    this.#sweep = setInterval(() => {
+      outbox.dropUnread();
+      for (const each of this.deadlines) each.checkDeadlines();
+    }, SWEEP_MS).unref();
+  }
+
+  /** By their names in the metrics. */
+  get queues(): Record<string, FairQueue> {
+    const [small, medium, large] = this.sizes;
+    return {
+      cpu: this.turns.queue,
+      reads: this.reads,
+      writes: this.writes,
+      token_lookups: this.tokenLookups,
+      requests: small.queue,
+      medium_requests: medium.queue,
+      large_requests: large.queue,
+    };
+  }
+
+  noteGameserver(): void {
+    this.#gameserverSeenAt = performance.now();
+  }
+
+  /** In an outage, each who waits would only meet it in turn. A scan that ran out of time is none. */
+  noteFailure(error: unknown): void {
+    if (!isOutage(error) || (error instanceof MongoServerError && error.code === MAX_TIME_EXPIRED)) return;
+    const refusal = unavailable();
+    for (const queue of [this.sizes[0].queue, this.reads, this.writes, this.tokenLookups]) queue.refuseWaiting(refusal);
+  }
+
+  stop(): void {
+    clearInterval(this.#sweep);
+  }
+}

@@ -1,0 +1,53 @@
+// Writes an answer as JSON. A large one is written in parts, over several turns, into memory outside the heap.
+import type { Ticket } from '../fairness/ticket.ts';
+import { StoredJson } from './scalars.ts';
+
+const PART_LENGTH = 64 * 1024;
+
+export type Json = string | Buffer[];
+
+export function byteLengthOf(json: Json | Buffer): number {
+  return Array.isArray(json) ? json.reduce((sum, part) => sum + part.length, 0) : Buffer.byteLength(json);
+}
+
+export async function serialize(answer: object, ticket: Ticket): Promise<Json> {
+  if (ticket.isSmall) return JSON.stringify(answer);
+  const parts: Buffer[] = [];
+  for (const text of jsonParts(answer)) {
+    parts.push(Buffer.from(text));
+    await ticket.proceed();
+  }
+  return parts;
+}
+
+/** What `JSON.stringify` gives for an answer, in parts that each end after a whole value. */
+export function* jsonParts(answer: object, partLength = PART_LENGTH): Generator<string> {
+  let text = '';
+
+  function* write(container: object): Generator<string> {
+    const isList = Array.isArray(container);
+    let separator = '';
+    text += isList ? '[' : '{';
+    for (const key of Object.keys(container)) {
+      const value = (container as Record<string, unknown>)[key];
+      if (value === undefined && !isList) continue;
+      text += isList ? separator : `${separator}${JSON.stringify(key)}:`;
+      separator = ',';
+      if (value instanceof StoredJson) text += value.text;
+      else if (
+        typeof value === 'object' &&
+        value !== null &&
+        !('toJSON' in value && typeof value.toJSON === 'function')
+      )
+        yield* write(value);
+      else text += JSON.stringify(value ?? null);
+      if (text.length < partLength) continue;
+      yield text;
+      text = '';
+    }
+    text += isList ? ']' : '}';
+  }
+
+  yield* write(answer);
+  yield text;
+}
