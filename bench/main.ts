@@ -6,13 +6,14 @@ import type * as Embedded from '../src/storage/embedded/mongod.ts';
 import { chart } from './chart.ts';
 import { compare } from './compare.ts';
 import { importCards } from './import.ts';
+import { overload } from './overload/measure.ts';
 import { cardPages } from './pages.ts';
 import { popularEncounter } from './popular.ts';
 import { refusals } from './refusals.ts';
 import { type Dataset, seed, sizesAt, uriOf } from './seed.ts';
 import { manySubscribers } from './subscribers.ts';
 
-const PARTS = ['peers', 'subscribers', 'refusals', 'pages', 'popular', 'import'];
+const PARTS = ['peers', 'subscribers', 'refusals', 'pages', 'popular', 'import', 'overload'];
 
 function count(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number from 1.');
@@ -24,9 +25,10 @@ const options = new Command('npm run bench --')
   .option('--rounds <count>', 'rounds of each measurement', count, 5)
   .addOption(new Option('--only <parts...>', 'run these parts alone').choices(PARTS).default(PARTS))
   .option('--keep <folder>', 'keep the seeded database here, for later runs')
+  .option('--flood <name>', 'of the overload part, only the floods whose name holds this')
   .option('--chart <file>', 'write the comparison as SVG')
   .parse()
-  .opts<{ scale: number; rounds: number; only: string[]; keep?: string; chart?: string }>();
+  .opts<{ scale: number; rounds: number; only: string[]; keep?: string; flood?: string; chart?: string }>();
 
 // The built module, because it starts a watcher that must run without a TypeScript loader.
 const { startEmbeddedMongod } = (await import(
@@ -65,6 +67,8 @@ try {
       options.rounds,
     );
   if (wanted('import')) await importCards(folder, uriOf(mongod.uri, 'import'));
+  if (wanted('overload'))
+    await overload(folder, await seed(mongod.uri, 'overload', { ...sizesAt(1), cards: 200_000 }), options.flood);
 } finally {
   await mongod.stop();
 }

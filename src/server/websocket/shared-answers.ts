@@ -72,7 +72,7 @@ export class SharedAnswers {
   #lead(key: string, patienceMs: number, answer: Promise<SharedAnswer>): Promise<SharedAnswer> {
     let timer: NodeJS.Timeout;
     const worthWaitingFor = new Promise<SharedAnswer | undefined>((settle) => {
-      timer = setTimeout(settle, patienceMs);
+      timer = setTimeout(() => settle(undefined), patienceMs);
       answer.then(settle, () => settle(undefined));
     }).finally(() => {
       clearTimeout(timer);

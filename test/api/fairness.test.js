@@ -1,0 +1,214 @@
+// What costly clients may take of a node. How fast the others then are is for the benchmark.
+import { jest } from '@jest/globals';
+import { AbstractCursor } from 'mongodb';
+import { metric } from '../support/metrics.js';
+import { startNode } from '../support/node.js';
+import { post, rawConnection } from '../support/raw-http.js';
+import { openSocket } from '../support/socket.js';
+import { codeOf, eventually, together } from '../support/waiting.js';
+
+const node = await startNode({ trustProxy: '1' });
+const match = await node.match({});
+const largeCard = await node.card(node.admin, { content: 'x'.repeat(65_000) });
+
+const aliases = (count, field) => [...Array(count).keys()].map((index) => `a${index}: ${field(index)}`).join(' ');
+const scans = (count) =>
+  `{ ${aliases(count, (index) => `cards(filter: { classes: ["Stuck", "${index}"] }) { nodes { id } }`)} }`;
+const LARGE = `{ card(id: ${largeCard}) { ${aliases(480, () => 'content')} } }`;
+const from = (number) => ({ 'x-forwarded-for': `192.0.2.${number}` });
+const waiting = (queue) => metric(node, `drawlist_queue_waiting{queue="${queue}"}`);
+const running = (queue) => metric(node, `drawlist_queue_running{queue="${queue}"}`);
+const held = (pool) => metric(node, `drawlist_held_bytes{pool="${pool}"}`);
+const shed = (reason) => metric(node, `drawlist_shed_total{reason="${reason}"}`);
+const reaches = (read, value) => eventually(async () => expect(await read()).toBe(value), 30_000);
+const ADD_ONE = { instanceId: 41, operation: 'ADD', amount: 1 };
+
+const connections = [];
+function send(query, headers) {
+  const connection = rawConnection(node);
+  connections.push(connection);
+  connection.write(post(query, headers).join(''));
+  return connection;
+}
+
+/** Reads for the class "Stuck" take until `release`. */
+let stuck;
+beforeEach(() => {
+  const { toArray } = AbstractCursor.prototype;
+  stuck = { started: 0 };
+  const released = new Promise((release) => (stuck.release = release));
+  jest.spyOn(AbstractCursor.prototype, 'toArray').mockImplementation(async function () {
+    if (JSON.stringify(this.cursorFilter ?? {}).includes('Stuck')) await (stuck.started++, released);
+    return toArray.call(this);
+  });
+});
+
+/** Whatever a test did, the node ends with nothing held and no bug logged. */
+afterEach(async () => {
+  stuck.release();
+  for (const connection of connections.splice(0)) connection.destroy();
+  jest.restoreAllMocks();
+  for (const queue of ['cpu', 'reads', 'writes', 'requests', 'medium_requests', 'large_requests']) {
+    await reaches(() => waiting(queue), 0);
+    await reaches(() => running(queue), 0);
+  }
+  for (const pool of ['requests', 'sockets', 'unsent']) await reaches(() => held(pool), 0);
+  expect(node.logged.filter(({ level }) => level >= 50)).toEqual([]);
+});
+
+function skipAhead(ms) {
+  const now = performance.now.bind(performance);
+  jest.spyOn(performance, 'now').mockImplementation(() => now() + ms);
+}
+
+test("one client's reads wait for each other, and no other client's wait for them", async () => {
+  const costly = node.guest.send(scans(100), {}, from(1));
+  await reaches(() => waiting('reads'), 98);
+  expect(stuck.started).toBe(2);
+  expect((await node.guest.send('{ cards(orderBy: NAME) { totalCount } }', {}, from(2))).errors).toBeUndefined();
+
+  stuck.release();
+  expect(Object.keys((await costly).data)).toHaveLength(100);
+});
+
+test('many addresses have eight reads between them, and a gameserver and the probes wait for none', async () => {
+  for (let number = 1; number <= 20; number++) send(scans(5), from(number));
+  await reaches(() => waiting('reads'), 92);
+  expect(stuck.started).toBe(8);
+  expect(await codeOf(match.act('modifyValue', ADD_ONE))).toBe('OK');
+  expect(await codeOf(match.read('cards { value }'))).toBe('OK');
+  expect((await fetch(`${node.origin}/readyz`)).status).toBe(200);
+});
+
+test.each(['http', 'websocket'])('work for a client that has gone stops, over %s', async (transport) => {
+  const before = await shed('client_gone');
+  const socket = transport === 'websocket' && (await openSocket(node.guest));
+  const connection = socket || send(scans(100));
+  if (socket) socket.start(scans(100));
+  await reaches(() => waiting('reads'), 98);
+  if (socket) socket.socket.terminate();
+  else connection.destroy();
+  await reaches(() => shed('client_gone'), before + 1);
+  stuck.release();
+  await reaches(() => running('reads'), 0);
+  expect(stuck.started).toBe(2);
+});
+
+test('equal reads within a request are made once, and again after a mutation', async () => {
+  const readsOf = async (collection, work) => {
+    node.commands.length = 0;
+    await work();
+    return node.commands.filter(({ find, aggregate }) => (find ?? aggregate) === collection).length;
+  };
+  const page = 'cards(filter: { statuses: [DRAFT], types: [HEADQUARTER] }, orderBy: NAME) { totalCount }';
+  expect(await readsOf('cards', () => node.guest.query(`{ ${aliases(40, () => page)} }`))).toBe(2);
+
+  const create =
+    'createCard(input: { name: "Otter", type: ENTITY }) { card { owner { designedCards { totalCount } } } }';
+  const data = await (await node.user()).query(`mutation { ${aliases(3, () => create)} }`);
+  expect(Object.values(data).map(({ card }) => card.owner.designedCards.totalCount)).toEqual([1, 2, 3]);
+});
+
+test('a full queue answers RATE_LIMITED at once, to the client who filled it alone', async () => {
+  send(scans(1), from(1));
+  const padded = `${scans(1)} ${' '.repeat(2_000_000)}`;
+  const before = await shed('queue_full');
+  while ((await shed('queue_full')) === before) {
+    const bytes = await held('requests');
+    send(padded, from(1));
+    await eventually(async () =>
+      expect((await held('requests')) - bytes > 2_000_000 || (await shed('queue_full')) > before).toBe(true),
+    );
+  }
+  const { status, headers, errors } = await node.guest.send('{ rules { quota } }', {}, from(1));
+  expect(status).toBe(429);
+  expect(headers.get('retry-after')).toBe('1');
+  expect(errors[0]).toMatchObject({
+    message: expect.stringContaining('You have too many requests'),
+    extensions: { code: 'RATE_LIMITED' },
+  });
+  expect((await node.guest.send('{ rules { quota } }', {}, from(2))).status).toBe(200);
+});
+
+test('a request that finds no room for 30 s is refused', async () => {
+  const all = together(9, () => node.guest.send(scans(1), {}, from(1)));
+  await reaches(() => waiting('requests'), 1);
+  skipAhead(30_001);
+  await reaches(() => waiting('requests'), 0);
+  stuck.release();
+  expect((await all).map(({ status }) => status).sort()).toEqual([...Array(8).fill(200), 429]);
+});
+
+test('a large request that keeps others waiting is stopped, and one that does not is left', async () => {
+  const hog = `{ card(id: ${largeCard}) { ${aliases(100, () => 'content')} } ${scans(1).slice(1)}`;
+  const hogs = [];
+  while ((await waiting('large_requests')) === 0) {
+    const before = await running('large_requests');
+    hogs.push(node.guest.send(hog, {}, from(hogs.length + 1)));
+    await reaches(async () => (await running('large_requests')) + (await waiting('large_requests')), before + 1);
+  }
+  skipAhead(10_001);
+  await reaches(() => waiting('large_requests'), 0);
+  stuck.release();
+  const statuses = (await Promise.all(hogs)).map(({ status }) => status);
+  expect(statuses).toEqual([429, ...Array(hogs.length - 1).fill(200)]);
+});
+
+test("an unread answer holds back its client's next large one, and is dropped in time", async () => {
+  const unread = [1, 2, 3].map(() => send(LARGE, from(1)).pause());
+  await eventually(async () => expect(await held('unsent')).toBeGreaterThan(480 * 65_000), 30_000);
+  await reaches(() => waiting('large_requests'), 2);
+  expect(await held('unsent')).toBeLessThan(32 * 2 ** 20);
+  expect(Object.keys((await node.guest.send(LARGE, {}, from(2))).data.card)).toHaveLength(480);
+  expect((await node.guest.send('{ rules { quota } }', {}, from(1))).status).toBe(200);
+
+  const before = await shed('unread');
+  skipAhead(30_001);
+  await reaches(() => shed('unread'), before + 1);
+  unread.forEach((connection) => connection.destroy());
+});
+
+test('an answer that a socket does not read is dropped too', async () => {
+  const client = await openSocket(node.guest);
+  client.start(LARGE);
+  expect(Object.values((await client.next()).payload.data.card)).toEqual(Array(480).fill('x'.repeat(65_000)));
+
+  client.socket.pause();
+  client.start(LARGE);
+  await eventually(async () => expect(await held('unsent')).toBeGreaterThan(480 * 65_000), 30_000);
+  skipAhead(30_001);
+  await reaches(() => metric(node, 'drawlist_open_sockets'), 0);
+});
+
+test('a subscriber whose own queue is stuck keeps no other subscriber from an answer that they share', async () => {
+  const [costly, ordinary] = [
+    await openSocket(node.guest, { headers: from(1) }),
+    await openSocket(node.guest, { headers: from(2) }),
+  ];
+  let version;
+  for (const client of [costly, ordinary]) {
+    client.watch(match.id, 'version');
+    ({ version } = await client.nextMatch());
+  }
+  for (let count = 0; count < 8; count++) send(scans(1), from(1));
+  await reaches(() => running('requests'), 8);
+
+  await match.act('modifyValue', ADD_ONE);
+  expect(await ordinary.nextMatch()).toEqual({ version: version + 1 });
+  expect(costly.inbox).toEqual([]);
+  stuck.release();
+  expect(await costly.nextMatch()).toEqual({ version: version + 1 });
+  for (const { socket } of [costly, ordinary]) socket.terminate();
+});
+
+test('a long answer is worked out over many turns of the event loop, and is whole and in order', async () => {
+  const { drawlistIds } = await node.guest.ask('encounter', { id: match.encounterId }, 'drawlistIds');
+  const query = `{ encounter(id: ${match.encounterId}) { drawlist { ${aliases(1000, () => 'id')} } } }`;
+  let [answered, scrapesDuringWork] = [false, 0];
+  const answer = node.guest.query(query).finally(() => (answered = true));
+  while (!answered) scrapesDuringWork += await running('large_requests');
+  expect((await answer).encounter.drawlist.map((card) => [...new Set(Object.values(card))].join())).toEqual(
+    drawlistIds.map(String),
+  );
+  expect(scrapesDuringWork).toBeGreaterThan(0);
+});
