@@ -11,6 +11,8 @@ const project = (displayName, folders) => ({
 export default {
   testTimeout: 60_000,
   maxWorkers: 2,
+  // Node 20 never frees a test file's ES modules (nodejs/node#59118), and a worker that has kept them all is slow to exit.
+  workerIdleMemoryLimit: '200MB',
   projects: [
     project('main', ['rules', 'api', 'cli', 'e2e']),
     project('faults', ['faults']),

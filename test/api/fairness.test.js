@@ -15,16 +15,24 @@ const aliases = (count, field) => [...Array(count).keys()].map((index) => `a${in
 const scans = (count) =>
   `{ ${aliases(count, (index) => `cards(filter: { classes: ["Stuck", "${index}"] }) { nodes { id } }`)} }`;
 const LARGE = `{ card(id: ${largeCard}) { ${aliases(480, () => 'content')} } }`;
-const from = (number) => ({ 'x-forwarded-for': `192.0.2.${number}` });
+/** Each test has addresses of its own, since a node remembers which clients are slow. */
+let network = 0;
+const from = (number) => ({ 'x-forwarded-for': `127.${network}.0.${number}` });
 const waiting = (queue) => metric(node, `drawlist_queue_waiting{queue="${queue}"}`);
 const running = (queue) => metric(node, `drawlist_queue_running{queue="${queue}"}`);
 const held = (pool) => metric(node, `drawlist_held_bytes{pool="${pool}"}`);
 const shed = (reason) => metric(node, `drawlist_shed_total{reason="${reason}"}`);
-const reaches = (read, value) => eventually(async () => expect(await read()).toBe(value), 30_000);
+const reaches = (read, value) => eventually(async () => expect(await read()).toBe(value));
 const ADD_ONE = { instanceId: 41, operation: 'ADD', amount: 1 };
 
 const connections = [];
-function send(query, headers) {
+async function socketFrom(number) {
+  const client = await openSocket(node.guest, { headers: from(number) });
+  connections.push({ destroy: () => client.socket.terminate() });
+  return client;
+}
+
+function send(query, headers = from(1)) {
   const connection = rawConnection(node);
   connections.push(connection);
   connection.write(post(query, headers).join(''));
@@ -35,6 +43,7 @@ function send(query, headers) {
 let stuck;
 beforeEach(() => {
   const { toArray } = AbstractCursor.prototype;
+  network++;
   stuck = { started: 0 };
   const released = new Promise((release) => (stuck.release = release));
   jest.spyOn(AbstractCursor.prototype, 'toArray').mockImplementation(async function () {
@@ -56,9 +65,20 @@ afterEach(async () => {
   expect(node.logged.filter(({ level }) => level >= 50)).toEqual([]);
 });
 
+const realNow = performance.now.bind(performance);
+
 function skipAhead(ms) {
-  const now = performance.now.bind(performance);
-  jest.spyOn(performance, 'now').mockImplementation(() => now() + ms);
+  const skipped = performance.now() - realNow() + ms;
+  jest.spyOn(performance, 'now').mockImplementation(() => realNow() + skipped);
+}
+
+/** The system's buffers take the start of an answer, and that counts as progress. So it may take a few skips. */
+async function skipUntilDropped() {
+  const before = await shed('unread');
+  await eventually(async () => {
+    skipAhead(30_001);
+    expect(await shed('unread')).toBeGreaterThan(before);
+  });
 }
 
 test("one client's reads wait for each other, and no other client's wait for them", async () => {
@@ -82,12 +102,10 @@ test('many addresses have eight reads between them, and a gameserver and the pro
 
 test.each(['http', 'websocket'])('work for a client that has gone stops, over %s', async (transport) => {
   const before = await shed('client_gone');
-  const socket = transport === 'websocket' && (await openSocket(node.guest));
-  const connection = socket || send(scans(100));
-  if (socket) socket.start(scans(100));
+  if (transport === 'http') send(scans(100));
+  else (await socketFrom(1)).start(scans(100));
   await reaches(() => waiting('reads'), 98);
-  if (socket) socket.socket.terminate();
-  else connection.destroy();
+  connections[0].destroy();
   await reaches(() => shed('client_gone'), before + 1);
   stuck.release();
   await reaches(() => running('reads'), 0);
@@ -110,23 +128,16 @@ test('equal reads within a request are made once, and again after a mutation', a
 });
 
 test('a full queue answers RATE_LIMITED at once, to the client who filled it alone', async () => {
-  send(scans(1), from(1));
-  const padded = `${scans(1)} ${' '.repeat(2_000_000)}`;
-  const before = await shed('queue_full');
-  while ((await shed('queue_full')) === before) {
-    const bytes = await held('requests');
-    send(padded, from(1));
-    await eventually(async () =>
-      expect((await held('requests')) - bytes > 2_000_000 || (await shed('queue_full')) > before).toBe(true),
-    );
+  const padding = ' '.repeat(2_000_000);
+  for (let count = 0; count < 8; count++) send(scans(1));
+  await reaches(() => running('requests'), 8);
+  let refused;
+  for (let count = 1; !refused; count++) {
+    const connection = send(`{ __typename } ${padding}`);
+    await eventually(async () => expect(connection.received || (await waiting('requests')) === count).toBeTruthy());
+    refused = connection.received;
   }
-  const { status, headers, errors } = await node.guest.send('{ rules { quota } }', {}, from(1));
-  expect(status).toBe(429);
-  expect(headers.get('retry-after')).toBe('1');
-  expect(errors[0]).toMatchObject({
-    message: expect.stringContaining('You have too many requests'),
-    extensions: { code: 'RATE_LIMITED' },
-  });
+  expect(refused).toMatch(/^HTTP\/1.1 429[^]*retry-after: 1\r[^]*You have too many requests waiting[^]*RATE_LIMITED/);
   expect((await node.guest.send('{ rules { quota } }', {}, from(2))).status).toBe(200);
 });
 
@@ -155,36 +166,30 @@ test('a large request that keeps others waiting is stopped, and one that does no
 });
 
 test("an unread answer holds back its client's next large one, and is dropped in time", async () => {
-  const unread = [1, 2, 3].map(() => send(LARGE, from(1)).pause());
+  for (let count = 0; count < 3; count++) send(LARGE).pause();
   await eventually(async () => expect(await held('unsent')).toBeGreaterThan(480 * 65_000), 30_000);
   await reaches(() => waiting('large_requests'), 2);
   expect(await held('unsent')).toBeLessThan(32 * 2 ** 20);
   expect(Object.keys((await node.guest.send(LARGE, {}, from(2))).data.card)).toHaveLength(480);
   expect((await node.guest.send('{ rules { quota } }', {}, from(1))).status).toBe(200);
 
-  const before = await shed('unread');
-  skipAhead(30_001);
-  await reaches(() => shed('unread'), before + 1);
-  unread.forEach((connection) => connection.destroy());
+  await skipUntilDropped();
 });
 
 test('an answer that a socket does not read is dropped too', async () => {
-  const client = await openSocket(node.guest);
+  const client = await socketFrom(1);
   client.start(LARGE);
   expect(Object.values((await client.next()).payload.data.card)).toEqual(Array(480).fill('x'.repeat(65_000)));
 
   client.socket.pause();
   client.start(LARGE);
   await eventually(async () => expect(await held('unsent')).toBeGreaterThan(480 * 65_000), 30_000);
-  skipAhead(30_001);
+  await skipUntilDropped();
   await reaches(() => metric(node, 'drawlist_open_sockets'), 0);
 });
 
 test('a subscriber whose own queue is stuck keeps no other subscriber from an answer that they share', async () => {
-  const [costly, ordinary] = [
-    await openSocket(node.guest, { headers: from(1) }),
-    await openSocket(node.guest, { headers: from(2) }),
-  ];
+  const [costly, ordinary] = [await socketFrom(1), await socketFrom(2)];
   let version;
   for (const client of [costly, ordinary]) {
     client.watch(match.id, 'version');
@@ -198,7 +203,6 @@ test('a subscriber whose own queue is stuck keeps no other subscriber from an an
   expect(costly.inbox).toEqual([]);
   stuck.release();
   expect(await costly.nextMatch()).toEqual({ version: version + 1 });
-  for (const { socket } of [costly, ordinary]) socket.terminate();
 });
 
 test('a long answer is worked out over many turns of the event loop, and is whole and in order', async () => {

@@ -211,8 +211,10 @@ export class Ticket implements TurnTaker, ReadGate {
     [this.#paused, this.#whenSettled] = [[], []];
     for (const cancel of [...this.#commands]) cancel(reason);
     this.resources.deadlines.delete(this);
-    // By then its answer is in the outbox, which has a say in who gets the slots.
-    afterMicrotasks(() => this.#slots.splice(0).forEach(({ slot }) => slot.release()));
+    const release = (): void => this.#slots.splice(0).forEach(({ slot }) => slot.release());
+    // An answer gets into the outbox first, since that has a say in who is next.
+    if (reason === FINISHED) afterMicrotasks(release);
+    else release();
   }
 }
 
