@@ -1,6 +1,6 @@
 import { limitExceeded, type Refusal } from './refusal.ts';
 
-const MAX_BYTES = 32 * 1024 * 1024;
+export const MAX_BYTES = 32 * 1024 * 1024;
 
 /**
  * What one answer may still use. The size of a query says little about the size of its answer, so this is counted as

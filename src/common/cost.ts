@@ -11,8 +11,11 @@ export interface FieldUse {
 
 export type Cost = number | ((field: FieldUse) => number);
 
-/** The most items of a list. `parent` is the field whose value has the list, and `itemCost` what is asked of an item. */
-export type ListLength = number | ((list: { parent: FieldUse; itemCost: number }) => number);
+/**
+ * The most items of a list. `parent` is the field whose value has the list, and `itemCost` what is asked of an item. A
+ * list of objects may give its usual length instead: the items beyond that are then charged as the query runs.
+ */
+export type ListLength = number | ((list: { parent: FieldUse; itemCost: number }) => number) | { usually: number };
 
 /** For a query that may read a whole collection. */
 export const SCAN_COST = 10_000;

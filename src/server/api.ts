@@ -7,6 +7,7 @@ import type { Services } from './graphql/context.ts';
 import { Documents } from './graphql/documents.ts';
 import { createSchema } from './graphql/schema.ts';
 import { CostTable } from './limits/cost-table.ts';
+import { meterUsualLengths } from './limits/usual-lengths.ts';
 import type { Settings } from './settings.ts';
 import { Telemetry } from './telemetry.ts';
 
@@ -35,7 +36,7 @@ export function createApi(services: Services, settings: Settings): Api {
     ...services,
     settings,
     schema,
-    costs: new CostTable(schema, mergedTable('listLengths'), mergedTable('costs')),
+    costs: meterUsualLengths(new CostTable(schema, mergedTable('listLengths'), mergedTable('costs'))),
     documents: new Documents(schema),
     admission: new Admission(services.db, resources, settings.rateLimit),
     resources,

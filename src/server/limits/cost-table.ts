@@ -63,8 +63,16 @@ export class CostTable {
   lengthOf(owner: GraphQLCompositeType, name: string, list: { parent: FieldUse; itemCost: number }): number {
     return this.#highest(owner, (type) => {
       const length = this.#lengths[`${type.name}.${name}`] ?? 0;
+      if (typeof length === 'object') return length.usually;
       return typeof length === 'number' ? length : length(list);
     });
+  }
+
+  /** Each list that is costed at its usual length, as `Type.field`, with that length. */
+  usualLengths(): [string, number][] {
+    return Object.entries(this.#lengths).flatMap(([key, length]): [string, number][] =>
+      typeof length === 'object' ? [[key, length.usually]] : [],
+    );
   }
 
   /** For calling the field once. */

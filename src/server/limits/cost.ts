@@ -3,10 +3,12 @@ import {
   assertCompositeType,
   type DocumentNode,
   type FieldNode,
+  type FragmentDefinitionNode,
   getNamedType,
   getNullableType,
   type GraphQLCompositeType,
   type GraphQLField,
+  type GraphQLResolveInfo,
   isCompositeType,
   isListType,
   isObjectType,
@@ -27,7 +29,7 @@ import { isConnection } from '../graphql/connections.ts';
 import { type CostTable, pageSize } from './cost-table.ts';
 import { fieldUse } from './field-use.ts';
 
-const MAX_COST = 250_000;
+export const MAX_COST = 250_000;
 
 const PAGE = 100;
 const PAGE_ROW = 4;
@@ -58,7 +60,10 @@ export function checkCost(
     const value = given && Object.hasOwn(given, name) ? given[name] : defaultValue && valueFromASTUntyped(defaultValue);
     Object.defineProperty(variables, name, { get: () => ((constant = false), value) });
   }
-  const cost = costOf(table, document, operation, variables);
+  const root = table.schema.getRootType(operation.operation);
+  const cost = root
+    ? costCounter(table, fragmentsOf(document), variables)(operation.selectionSet, root, OPERATION, 0)
+    : 0;
   if (cost > MAX_COST)
     throw limitExceeded(
       MAX_COST,
@@ -67,14 +72,23 @@ export function checkCost(
   if (constant) admitted.add(operation);
 }
 
-function costOf(
+/** What a running query asks of each object in a field's list. */
+export function itemCostOf(table: CostTable, info: GraphQLResolveInfo): number {
+  const ofSet = costCounter(table, new Map(Object.entries(info.fragments)), info.variableValues);
+  const type = assertCompositeType(getNamedType(info.returnType));
+  const definition = definitionOf(info.parentType, info.fieldName);
+  return info.fieldNodes.reduce((sum, node) => {
+    const field = fieldUse(node, definition, info.variableValues);
+    return sum + table.objectCost(type, field) + (node.selectionSet ? ofSet(node.selectionSet, type, field, 2) : 0);
+  }, 0);
+}
+
+function costCounter(
   table: CostTable,
-  document: DocumentNode,
-  operation: OperationDefinitionNode,
+  fragments: Map<string, FragmentDefinitionNode>,
   variables: Record<string, unknown>,
-): number {
+): (set: SelectionSetNode, type: GraphQLCompositeType, parent: FieldUse, depth: number) => number {
   const { schema } = table;
-  const fragments = fragmentsOf(document);
 
   function ofSet(set: SelectionSetNode, type: GraphQLCompositeType, parent: FieldUse, depth: number): number {
     return set.selections.reduce((sum, selection) => sum + ofSelection(selection, type, parent, depth), 0);
@@ -109,8 +123,7 @@ function costOf(
     return own + countOf(itemCost) * (itemCost + table.objectCost(type, field));
   }
 
-  const root = schema.getRootType(operation.operation);
-  return root ? ofSet(operation.selectionSet, root, OPERATION, 0) : 0;
+  return ofSet;
 }
 
 function definitionOf(owner: GraphQLCompositeType, name: string): GraphQLField<unknown, unknown> {
