@@ -4,9 +4,9 @@ import { grantCards } from '../cards/holdings.ts';
 import type { Database } from '../db/database.ts';
 import { createEncounter } from '../encounters/create-encounter.ts';
 import type { MatchActionInput } from '../generated/schema.ts';
-import { act } from '../matches/act.ts';
 import { closeEncounter } from '../matches/close-encounter.ts';
 import { doEncounter } from '../matches/do-encounter.ts';
+import { act } from '../matches/play/act.ts';
 import type { Creator } from '../users/quota.ts';
 import { type CardKey, CARDS, type DemoCard } from './cards.ts';
 import type { DemoAddresses } from './users.ts';
@@ -29,6 +29,7 @@ export async function buildWorld(db: Database, addresses: DemoAddresses): Promis
     const { encounterId } = await createEncounter(db, designer, {
       name,
       drawlist: [headquarter, ...deck].map((key) => ids[key]),
+      extraCards: [],
       parameters: [{ key: 'level', value: level }],
       idempotencyKey: `demo ${name}`,
     });
@@ -45,7 +46,7 @@ export async function buildWorld(db: Database, addresses: DemoAddresses): Promis
     user: addresses.player,
     idempotencyKey: 'demo mid-turn',
   });
-  await act(db, { matchId: match._id, actions: halfATurn(ids), idempotencyKey: 'demo' });
+  await act(db, addresses.gameserver, { matchId: match._id, actions: halfATurn(ids), idempotencyKey: 'demo' });
 }
 
 /** One after another, so that the ids follow the list. */

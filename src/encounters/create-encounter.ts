@@ -1,15 +1,15 @@
 import type { ClientSession } from 'mongodb';
 import { cachedCards, cards, readCardSummaries } from '../cards/card.ts';
 import { readCopies, spendCopies } from '../cards/holdings.ts';
-import { checkIdempotencyKey, checkList } from '../common/checks.ts';
+import { checkIdempotencyKey, checkList, firstRepeat } from '../common/checks.ts';
 import { checkParameters } from '../common/parameters.ts';
-import { Refusal } from '../common/refusal.ts';
+import { badInput, Refusal } from '../common/refusal.ts';
 import type { Database } from '../db/database.ts';
 import { withIdempotency } from '../db/idempotency.ts';
 import { queueWrite } from '../db/queue.ts';
 import type { CreateEncounterInput } from '../generated/schema.ts';
 import { type Creator, takeId } from '../users/quota.ts';
-import { judgeDrawlist, type Problem, type Verdict } from './drawlist-rules.ts';
+import { judgeDrawlist, MAX_EXTRA_CARDS, type Problem, type Verdict } from './drawlist-rules.ts';
 import { checkPresentation } from './edit-encounter.ts';
 import { type EncounterDocument, encounters } from './encounter.ts';
 
@@ -20,16 +20,23 @@ export interface CreatedEncounter extends Omit<Verdict, 'problems'> {
 export async function checkDrawlist(
   db: Database,
   creator: string,
-  drawlist: number[],
+  { drawlist, extraCards }: Pick<CreateEncounterInput, 'drawlist' | 'extraCards'>,
   session?: ClientSession,
 ): Promise<Verdict> {
-  const ids = [...new Set(checkList('drawlist', drawlist))];
+  const ids = [...new Set([...checkList('drawlist', drawlist), ...checkExtraCards(extraCards)])];
   return judgeDrawlist({
     creator,
     drawlist,
+    extraCards,
     cards: await readCardSummaries(db, ids, session),
     held: await readCopies(db, creator, ids, session),
   });
+}
+
+function checkExtraCards(extraCards: number[]): number[] {
+  const repeated = firstRepeat(checkList('extraCards', extraCards, 0, MAX_EXTRA_CARDS));
+  if (repeated !== undefined) throw badInput('extraCards', `extraCards names card ${repeated} twice.`);
+  return extraCards;
 }
 
 /** Freezing writes to every draft, so an edit that lands after the checks makes the transaction start again. */
@@ -40,7 +47,14 @@ export function createEncounter(
 ): Promise<CreatedEncounter> {
   const owner = creator.address;
   const drawlist = checkList('drawlist', input.drawlist) as EncounterDocument['drawlist'];
-  const design = { drawlist, parameters: checkParameters(input.parameters), ...checkPresentation(input) };
+  const extraCards = checkExtraCards(input.extraCards);
+  const design = {
+    drawlist,
+    // An empty list is left out, so the input has the fingerprint that it had in format 1.
+    ...(extraCards.length > 0 && { extraCards }),
+    parameters: checkParameters(input.parameters),
+    ...checkPresentation(input),
+  };
   const call = {
     caller: owner,
     mutation: 'createEncounter',
@@ -50,7 +64,7 @@ export function createEncounter(
   let id: number | undefined;
 
   async function create(session: ClientSession): Promise<CreatedEncounter> {
-    const { problems, spentCopies, frozenCardIds } = await checkDrawlist(db, owner, drawlist, session);
+    const { problems, spentCopies, frozenCardIds } = await checkDrawlist(db, owner, input, session);
     if (problems.length > 0) throw invalidDrawlist(problems);
     await spendCopies(db, owner, spentCopies, session);
     await cards(db).updateMany({ _id: { $in: frozenCardIds } }, { $set: { status: 'ADVENTURE_ITEM' } }, { session });
@@ -63,7 +77,7 @@ export function createEncounter(
 
   return cachedCards.invalidateAfter(
     db,
-    drawlist,
+    [...drawlist, ...extraCards],
     queueWrite(db, `holdings:${owner}`, () => withIdempotency(db, call, create)),
   );
 }

@@ -4,11 +4,14 @@ import type { Copies } from '../cards/holdings.ts';
 import type { DrawlistProblemCode } from '../generated/schema.ts';
 
 export const DRAWLIST_LENGTH = 40;
+export const MAX_EXTRA_CARDS = 40;
 
 export interface Proposal {
   creator: string;
   drawlist: readonly number[];
-  /** The cards of the drawlist that exist. */
+  /** They count as further places, in which a card of any type may be. */
+  extraCards?: readonly number[];
+  /** The cards of both lists that exist. */
   cards: ReadonlyMap<number, CardSummary>;
   /** The creator's bought copies, by card id. */
   held: ReadonlyMap<number, number>;
@@ -30,15 +33,16 @@ export interface Verdict {
 type Finding = [DrawlistProblemCode, string] | undefined;
 
 export function judgeDrawlist(proposal: Proposal): Verdict {
-  const { creator, drawlist, cards } = proposal;
+  const { creator, drawlist, extraCards = [], cards } = proposal;
   const problems = lengthProblems(drawlist);
   const used = new Map<number, number>();
 
-  drawlist.forEach((cardId, index) => {
+  [...drawlist, ...extraCards].forEach((cardId, index) => {
     const copy = (used.get(cardId) ?? 0) + 1;
     used.set(cardId, copy);
     const card = cards.get(cardId);
-    const findings = card ? [headquarterFirst(card, index), mayBeUsed(proposal, card, copy)] : [unknown(cardId, copy)];
+    const misplaced = card && index < drawlist.length ? headquarterFirst(card, index) : undefined;
+    const findings = card ? [misplaced, mayBeUsed(proposal, card, copy)] : [unknown(cardId, copy)];
     for (const finding of findings)
       if (finding) problems.push({ code: finding[0], message: finding[1], index, cardId });
   });

@@ -11,6 +11,8 @@ export interface EncounterDocument {
   owner: string;
   /** Card ids in draw order. It never changes. */
   drawlist: [headquarter: number, ...rest: number[]];
+  /** Left out when there are none. */
+  extraCards?: number[];
   /** JSON text. */
   parameters: string | null;
   name: string | null;
@@ -19,6 +21,8 @@ export interface EncounterDocument {
   proven: boolean;
   provenBy: string | null;
   provenAt: Date | null;
+  /** The match that proved it. */
+  proofId?: string;
   stats: EncounterStats;
   createdAt: Date;
 }
@@ -36,11 +40,13 @@ export const cachedEncounters = cachedCollection<CachedEncounter>('encounters', 
   projection: {
     owner: 1,
     drawlist: 1,
+    extraCards: 1,
     name: 1,
     imageUrl: shortOrSize('imageUrl'),
     proven: 1,
     provenBy: 1,
     provenAt: 1,
+    proofId: 1,
     stats: 1,
     createdAt: 1,
     parameters: shortOrSize('parameters'),

@@ -17,7 +17,7 @@ export const resolvers: Resolvers = {
   Query: {
     encounter: (_, { id }, { db }) => cachedEncounters.find(db, id),
     encounters: (_, request, { db }) => listEncounters(db, request, request.filter ?? {}),
-    checkDrawlist: (_, { owner, drawlist }, { db }) => checkDrawlist(db, owner, drawlist),
+    checkDrawlist: (_, { owner, ...lists }, { db }) => checkDrawlist(db, owner, lists),
     rules: (_, __, { site }) => ({
       drawlistLength: DRAWLIST_LENGTH,
       addressPrefix: site.addressPrefix,
@@ -36,6 +36,7 @@ export const resolvers: Resolvers = {
     owner: (encounter, _, { db }) => cachedUsers.get(db, encounter.owner),
     drawlist: (encounter, _, { db }) => cachedCards.getAll(db, encounter.drawlist),
     drawlistIds: (encounter) => encounter.drawlist,
+    extraCards: (encounter, _, { db }) => cachedCards.getAll(db, encounter.extraCards ?? []),
     headquarter: (encounter, _, { db }) => cachedCards.get(db, encounter.drawlist[0]),
     provenBy: ({ provenBy }, _, { db }) => (provenBy === null ? null : cachedUsers.get(db, provenBy)),
     imageUrl: (encounter, _, context) => readImageUrl(encounter, context),

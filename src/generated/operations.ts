@@ -30,7 +30,11 @@ export type AbandonMatchInput = {
 export type AddCardsInput = {
   /** One instance is made for each, in this order. No drafts. */
   cardIds: Array<Scalars['Int']['input']>;
+  /** Where each enters, one after another. When left out: the top of `DISCARD`, the bottom of any other zone. */
+  placement?: InputMaybe<Placement>;
   side: Side;
+  /** The first `state` of each new instance, up to 1 KiB. */
+  state?: InputMaybe<Scalars['JSON']['input']>;
   zone: Zone;
 };
 
@@ -165,6 +169,8 @@ export type CreateCardInput = {
 export type CreateEncounterInput = {
   /** 40 card ids in draw order: a headquarter, then 39 that are not. */
   drawlist: Array<Scalars['Int']['input']>;
+  /** Up to 40 different cards that are never drawn. Each is checked, spent and frozen like one more in the drawlist. */
+  extraCards?: Array<Scalars['Int']['input']>;
   /** Makes a retry safe: for 14 days, the same key and input take effect once. */
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
   /** An http(s) URL of up to 2,048 characters. */
@@ -370,21 +376,41 @@ export const IllegalActionReason = {
 export type IllegalActionReason = typeof IllegalActionReason[keyof typeof IllegalActionReason];
 /** Exactly one action. Each does what the mutation of its name does. */
 export type MatchActionInput =
-  { addCards: AddCardsInput; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
-  |  { addCards?: never; addGlobalEffect: AddGlobalEffectInput; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
-  |  { addCards?: never; addGlobalEffect?: never; arrangeZone: ArrangeZoneInput; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
-  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack: StackInput; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
-  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards: DrawCardsInput; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
-  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn: EndTurnInput; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
-  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue: ModifyValueInput; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
-  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard: MoveCardInput; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
-  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique: ResolveTechniqueInput; setState?: never; useCard?: never; usePassive?: never; }
-  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState: SetStateInput; useCard?: never; usePassive?: never; }
-  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard: UseCardInput; usePassive?: never; }
-  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive: UsePassiveInput; };
+  { addCards: AddCardsInput; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; moveCards?: never; removeCards?: never; resolveTechnique?: never; revealCards?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect: AddGlobalEffectInput; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; moveCards?: never; removeCards?: never; resolveTechnique?: never; revealCards?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone: ArrangeZoneInput; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; moveCards?: never; removeCards?: never; resolveTechnique?: never; revealCards?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack: StackInput; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; moveCards?: never; removeCards?: never; resolveTechnique?: never; revealCards?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards: DrawCardsInput; endTurn?: never; modifyValue?: never; moveCard?: never; moveCards?: never; removeCards?: never; resolveTechnique?: never; revealCards?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn: EndTurnInput; modifyValue?: never; moveCard?: never; moveCards?: never; removeCards?: never; resolveTechnique?: never; revealCards?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue: ModifyValueInput; moveCard?: never; moveCards?: never; removeCards?: never; resolveTechnique?: never; revealCards?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard: MoveCardInput; moveCards?: never; removeCards?: never; resolveTechnique?: never; revealCards?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; moveCards: MoveCardsInput; removeCards?: never; resolveTechnique?: never; revealCards?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; moveCards?: never; removeCards: RemoveCardsInput; resolveTechnique?: never; revealCards?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; moveCards?: never; removeCards?: never; resolveTechnique: ResolveTechniqueInput; revealCards?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; moveCards?: never; removeCards?: never; resolveTechnique?: never; revealCards: RevealCardsInput; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; moveCards?: never; removeCards?: never; resolveTechnique?: never; revealCards?: never; setState: SetStateInput; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; moveCards?: never; removeCards?: never; resolveTechnique?: never; revealCards?: never; setState?: never; useCard: UseCardInput; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; moveCards?: never; removeCards?: never; resolveTechnique?: never; revealCards?: never; setState?: never; useCard?: never; usePassive: UsePassiveInput; };
 
+/** What made a version. */
+export const MatchEventKind = {
+  /** `closeEncounter` or `abandonMatch`. */
+  Closed: 'CLOSED',
+  /** It stands for all that happened under data format 1. */
+  Migrated: 'MIGRATED',
+  /** `doEncounter` dealt the match. */
+  Opened: 'OPENED',
+  /** An action, or `applyActions`. */
+  Played: 'PLAYED',
+  /** `revertMatch`. */
+  Reverted: 'REVERTED'
+} as const;
+
+export type MatchEventKind = typeof MatchEventKind[keyof typeof MatchEventKind];
 /** Every given field must match. Empty `statuses` are no filter. */
 export type MatchFilter = {
+  /** Who closed or abandoned it. */
+  closedBy?: InputMaybe<Scalars['Address']['input']>;
   encounterId?: InputMaybe<Scalars['Int']['input']>;
   gameserver?: InputMaybe<Scalars['Address']['input']>;
   statuses?: InputMaybe<Array<MatchStatus>>;
@@ -419,6 +445,16 @@ export type MoveCardInput = {
   zone: Zone;
 };
 
+export type MoveCardsInput = {
+  /** At least one, and each once. */
+  instanceIds: Array<Scalars['Int']['input']>;
+  /** Where each enters, one after another. When left out: the top of `DISCARD`, the bottom of any other zone. */
+  placement?: InputMaybe<Placement>;
+  /** Each card's side stays when left out. */
+  side?: InputMaybe<Side>;
+  zone: Zone;
+};
+
 export type ParameterInput = {
   /** From 1 to 128 characters. */
   key: Scalars['String']['input'];
@@ -442,12 +478,38 @@ export const Placement = {
 } as const;
 
 export type Placement = typeof Placement[keyof typeof Placement];
+export type RemoveCardsInput = {
+  /** At least one, and each once. */
+  instanceIds: Array<Scalars['Int']['input']>;
+};
+
 export type RequestSignInInput = {
   address: Scalars['Address']['input'];
 };
 
 export type ResolveTechniqueInput = {
   instanceId: Scalars['Int']['input'];
+};
+
+/** Who has been shown a card, beside those who see it anyway. */
+export const Reveal = {
+  Everyone: 'EVERYONE',
+  Nobody: 'NOBODY',
+  /** The match's player. */
+  Player: 'PLAYER'
+} as const;
+
+export type Reveal = typeof Reveal[keyof typeof Reveal];
+export type RevealCardsInput = {
+  /** At least one, and each once. */
+  instanceIds: Array<Scalars['Int']['input']>;
+  /** `NOBODY` ends a reveal. It never hides a card that is visible anyway. */
+  to: Reveal;
+};
+
+export type RevertMatchInput = {
+  /** From the match's `firstVersion` to its `version`. */
+  toVersion: Scalars['Int']['input'];
 };
 
 export type RevokeTokenInput = {

@@ -2,7 +2,7 @@ import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } f
 import type { CardModel, CardCopiesModel } from '../cards/models.ts';
 import type { Page } from '../db/paging.ts';
 import type { EncounterModel, DrawlistCheckModel, CreateEncounterPayloadModel } from '../encounters/models.ts';
-import type { MatchModel, CardInstanceModel, CardModificationModel, DoEncounterPayloadModel, CloseEncounterPayloadModel } from '../matches/models.ts';
+import type { MatchModel, MatchSnapshotModel, MatchEventModel, CardInstanceModel, CardModificationModel, DoEncounterPayloadModel, CloseEncounterPayloadModel } from '../matches/models.ts';
 import type { UserModel, TokenModel, TokenPayloadModel } from '../users/models.ts';
 import type { Context } from '../server/graphql/context.ts';
 export type Maybe<T> = T | null | undefined;
@@ -38,7 +38,11 @@ export type AbandonMatchInput = {
 export type AddCardsInput = {
   /** One instance is made for each, in this order. No drafts. */
   cardIds: Array<Scalars['Int']['input']>;
+  /** Where each enters, one after another. When left out: the top of `DISCARD`, the bottom of any other zone. */
+  placement?: InputMaybe<Placement>;
   side: Side;
+  /** The first `state` of each new instance, up to 1 KiB. */
+  state?: InputMaybe<Scalars['JSON']['input']>;
   zone: Zone;
 };
 
@@ -161,7 +165,7 @@ export type CardFilter = {
 export type CardInstance = {
   /** The card that it counts as: the copied one, else the printed one. */
   effectiveCard: Card;
-  /** Unique across matches, for client caches. */
+  /** Unique across matches, for client caches. In a snapshot or an event it differs from version to version. */
   id: Scalars['ID']['output'];
   /** Unique within its match only. */
   instanceId: Scalars['Int']['output'];
@@ -169,7 +173,11 @@ export type CardInstance = {
   modification?: Maybe<CardModification>;
   /** The card that it physically is. */
   printedCard: Card;
+  /** What `revealCards` set. A move, or arranging its zone, ends it. */
+  revealedTo: Reveal;
   side: Side;
+  /** Which of the match's stacks it is in, from 1. Null unless `buildStack` put it where it is. */
+  stack?: Maybe<Scalars['Int']['output']>;
   /** What `setState` last stored. Unlike a modification, it outlasts the turn and is never copied. */
   state?: Maybe<Scalars['JSON']['output']>;
   /** Its value now, without pending global effects. */
@@ -297,6 +305,8 @@ export type CreateCardInput = {
 export type CreateEncounterInput = {
   /** 40 card ids in draw order: a headquarter, then 39 that are not. */
   drawlist: Array<Scalars['Int']['input']>;
+  /** Up to 40 different cards that are never drawn. Each is checked, spent and frozen like one more in the drawlist. */
+  extraCards: Array<Scalars['Int']['input']>;
   /** Makes a retry safe: for 14 days, the same key and input take effect once. */
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
   /** An http(s) URL of up to 2,048 characters. */
@@ -371,7 +381,7 @@ export type DrawlistCheck = {
 export type DrawlistProblem = {
   cardId?: Maybe<Scalars['Int']['output']>;
   code: DrawlistProblemCode;
-  /** Where in the drawlist, from 0. Null for `WRONG_LENGTH`. */
+  /** Where in the drawlist, from 0, and on through the extra cards. Null for `WRONG_LENGTH`. */
   index?: Maybe<Scalars['Int']['output']>;
   message: Scalars['String']['output'];
 };
@@ -433,6 +443,8 @@ export type Encounter = {
   drawlist: Array<Card>;
   /** The same order as ids, for a client that already has the cards. */
   drawlistIds: Array<Scalars['Int']['output']>;
+  /** Cards that are never drawn, and that the fight may summon. */
+  extraCards: Array<Card>;
   /** The first card of the drawlist. */
   headquarter: Card;
   id: Scalars['Int']['output'];
@@ -447,6 +459,8 @@ export type Encounter = {
   parameter?: Maybe<Scalars['String']['output']>;
   /** The game's own string dictionary, in the order given. */
   parameters: Array<Parameter>;
+  /** The match that first won it. */
+  proof?: Maybe<Match>;
   /** Whether anyone has won it. */
   proven: Scalars['Boolean']['output'];
   /** When it was first won. */
@@ -609,7 +623,9 @@ export type IllegalActionReason =
   | 'WRONG_TURN';
 
 /** One user's attempt at an encounter. */
-export type Match = {
+export type Match = Table & {
+  /** The table as it was at a version. Null before `firstVersion` and past `version`. */
+  at?: Maybe<MatchSnapshot>;
   /** Null if it does not exist, or is hidden from the caller. */
   card?: Maybe<CardInstance>;
   /** Counts hidden cards too. */
@@ -619,12 +635,20 @@ export type Match = {
   /** Whether `buildStack` would accept these values. Changes nothing. */
   checkStack?: Maybe<StackCheck>;
   closedAt?: Maybe<Scalars['DateTime']['output']>;
+  /** Who closed or abandoned it. Null if that was under data format 1. */
+  closedBy?: Maybe<User>;
   /** This turn's global effects, oldest first. */
   effects: Array<GlobalEffect>;
   encounter: Encounter;
+  /** One for each version, oldest first. */
+  events: MatchEventConnection;
+  /** Where its history starts: 1, unless it was played under data format 1. */
+  firstVersion: Scalars['Int']['output'];
   /** The gameserver that last opened or resumed it. */
   gameserver: User;
   id: Scalars['ID']['output'];
+  /** The id that the next added card will get. */
+  nextInstanceId: Scalars['Int']['output'];
   openedAt: Scalars['DateTime']['output'];
   /** What `setState` last stored. Anyone can read it. */
   state?: Maybe<Scalars['JSON']['output']>;
@@ -637,6 +661,12 @@ export type Match = {
   user: User;
   /** Rises by one with every accepted change. */
   version: Scalars['Int']['output'];
+};
+
+
+/** One user's attempt at an encounter. */
+export type MatchAtArgs = {
+  version: Scalars['Int']['input'];
 };
 
 
@@ -665,20 +695,31 @@ export type MatchCheckStackArgs = {
   input: StackInput;
 };
 
+
+/** One user's attempt at an encounter. */
+export type MatchEventsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  afterVersion?: InputMaybe<Scalars['Int']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
 /** Exactly one action. Each does what the mutation of its name does. */
 export type MatchActionInput =
-  { addCards: AddCardsInput; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
-  |  { addCards?: never; addGlobalEffect: AddGlobalEffectInput; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
-  |  { addCards?: never; addGlobalEffect?: never; arrangeZone: ArrangeZoneInput; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
-  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack: StackInput; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
-  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards: DrawCardsInput; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
-  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn: EndTurnInput; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
-  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue: ModifyValueInput; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
-  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard: MoveCardInput; resolveTechnique?: never; setState?: never; useCard?: never; usePassive?: never; }
-  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique: ResolveTechniqueInput; setState?: never; useCard?: never; usePassive?: never; }
-  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState: SetStateInput; useCard?: never; usePassive?: never; }
-  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard: UseCardInput; usePassive?: never; }
-  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; resolveTechnique?: never; setState?: never; useCard?: never; usePassive: UsePassiveInput; };
+  { addCards: AddCardsInput; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; moveCards?: never; removeCards?: never; resolveTechnique?: never; revealCards?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect: AddGlobalEffectInput; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; moveCards?: never; removeCards?: never; resolveTechnique?: never; revealCards?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone: ArrangeZoneInput; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; moveCards?: never; removeCards?: never; resolveTechnique?: never; revealCards?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack: StackInput; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; moveCards?: never; removeCards?: never; resolveTechnique?: never; revealCards?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards: DrawCardsInput; endTurn?: never; modifyValue?: never; moveCard?: never; moveCards?: never; removeCards?: never; resolveTechnique?: never; revealCards?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn: EndTurnInput; modifyValue?: never; moveCard?: never; moveCards?: never; removeCards?: never; resolveTechnique?: never; revealCards?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue: ModifyValueInput; moveCard?: never; moveCards?: never; removeCards?: never; resolveTechnique?: never; revealCards?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard: MoveCardInput; moveCards?: never; removeCards?: never; resolveTechnique?: never; revealCards?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; moveCards: MoveCardsInput; removeCards?: never; resolveTechnique?: never; revealCards?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; moveCards?: never; removeCards: RemoveCardsInput; resolveTechnique?: never; revealCards?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; moveCards?: never; removeCards?: never; resolveTechnique: ResolveTechniqueInput; revealCards?: never; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; moveCards?: never; removeCards?: never; resolveTechnique?: never; revealCards: RevealCardsInput; setState?: never; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; moveCards?: never; removeCards?: never; resolveTechnique?: never; revealCards?: never; setState: SetStateInput; useCard?: never; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; moveCards?: never; removeCards?: never; resolveTechnique?: never; revealCards?: never; setState?: never; useCard: UseCardInput; usePassive?: never; }
+  |  { addCards?: never; addGlobalEffect?: never; arrangeZone?: never; buildStack?: never; drawCards?: never; endTurn?: never; modifyValue?: never; moveCard?: never; moveCards?: never; removeCards?: never; resolveTechnique?: never; revealCards?: never; setState?: never; useCard?: never; usePassive: UsePassiveInput; };
 
 /** One page of a list. */
 export type MatchConnection = {
@@ -696,8 +737,64 @@ export type MatchEdge = {
   node: Match;
 };
 
+/** How a match came to one of its versions. */
+export type MatchEvent = {
+  /** In the form that `applyActions` takes. While the match is open, it is null for all but gameservers. */
+  actions?: Maybe<Array<Scalars['JSON']['output']>>;
+  /** Who called the mutation. Null for `MIGRATED`. */
+  by?: Maybe<User>;
+  /** The new and changed instances that the caller may see, as they were just after it. */
+  changed: Array<CardInstance>;
+  createdAt: Scalars['DateTime']['output'];
+  /** The `instanceId` of each instance that the caller could see just before it, and no longer can. */
+  gone: Array<Scalars['Int']['output']>;
+  id: Scalars['ID']['output'];
+  kind: MatchEventKind;
+  /** The gameserver's words for spectators. */
+  note?: Maybe<Scalars['String']['output']>;
+  /** For `REVERTED`, the version whose table came back. */
+  revertedTo?: Maybe<Scalars['Int']['output']>;
+  /** The match just after it. */
+  table: MatchSnapshot;
+  /** The turn in which it began. */
+  turn: Scalars['Int']['output'];
+  /** The version that it made. */
+  version: Scalars['Int']['output'];
+};
+
+/** One page of a list. */
+export type MatchEventConnection = {
+  edges: Array<MatchEventEdge>;
+  nodes: Array<MatchEvent>;
+  pageInfo: PageInfo;
+  /** The length of the whole list, which starts after `afterVersion`. */
+  totalCount: Scalars['Int']['output'];
+};
+
+/** An item with its place in the list. */
+export type MatchEventEdge = {
+  /** Pass it as `after` to go on behind this item. */
+  cursor: Scalars['String']['output'];
+  node: MatchEvent;
+};
+
+/** What made a version. */
+export type MatchEventKind =
+  /** `closeEncounter` or `abandonMatch`. */
+  | 'CLOSED'
+  /** It stands for all that happened under data format 1. */
+  | 'MIGRATED'
+  /** `doEncounter` dealt the match. */
+  | 'OPENED'
+  /** An action, or `applyActions`. */
+  | 'PLAYED'
+  /** `revertMatch`. */
+  | 'REVERTED';
+
 /** Every given field must match. Empty `statuses` are no filter. */
 export type MatchFilter = {
+  /** Who closed or abandoned it. */
+  closedBy?: InputMaybe<Scalars['Address']['input']>;
   encounterId?: InputMaybe<Scalars['Int']['input']>;
   gameserver?: InputMaybe<Scalars['Address']['input']>;
   statuses?: InputMaybe<Array<MatchStatus>>;
@@ -710,6 +807,44 @@ export type MatchPayload = {
   /** The instances that this call added or changed, in the order in which it first touched them. */
   changed: Array<CardInstance>;
   match: Match;
+};
+
+/** A match as it was. Its instances have ids of their own, so that a client's cache keeps the live ones. */
+export type MatchSnapshot = Table & {
+  /** Null if it is not on the table, or is hidden from the caller. */
+  card?: Maybe<CardInstance>;
+  /** Counts hidden cards too. */
+  cardCount: Scalars['Int']['output'];
+  /** The cards that the caller may see. Those of one side and zone come top first. */
+  cards: Array<CardInstance>;
+  /** This turn's global effects, oldest first. */
+  effects: Array<GlobalEffect>;
+  /** What `setState` last stored. Anyone can read it. */
+  state?: Maybe<Scalars['JSON']['output']>;
+  status: MatchStatus;
+  /** Counts from 1. */
+  turn: Scalars['Int']['output'];
+  version: Scalars['Int']['output'];
+};
+
+
+/** A match as it was. Its instances have ids of their own, so that a client's cache keeps the live ones. */
+export type MatchSnapshotCardArgs = {
+  instanceId: Scalars['Int']['input'];
+};
+
+
+/** A match as it was. Its instances have ids of their own, so that a client's cache keeps the live ones. */
+export type MatchSnapshotCardCountArgs = {
+  side?: InputMaybe<Side>;
+  zone?: InputMaybe<Zone>;
+};
+
+
+/** A match as it was. Its instances have ids of their own, so that a client's cache keeps the live ones. */
+export type MatchSnapshotCardsArgs = {
+  side?: InputMaybe<Side>;
+  zone?: InputMaybe<Zone>;
 };
 
 /** How a match stands, from the player's side. */
@@ -732,6 +867,16 @@ export type MoveCardInput = {
   /** When left out: the top of `DISCARD`, the bottom of any other zone. */
   placement?: InputMaybe<Placement>;
   /** Its side stays when left out. */
+  side?: InputMaybe<Side>;
+  zone: Zone;
+};
+
+export type MoveCardsInput = {
+  /** At least one, and each once. */
+  instanceIds: Array<Scalars['Int']['input']>;
+  /** Where each enters, one after another. When left out: the top of `DISCARD`, the bottom of any other zone. */
+  placement?: InputMaybe<Placement>;
+  /** Each card's side stays when left out. */
   side?: InputMaybe<Side>;
   zone: Zone;
 };
@@ -778,10 +923,18 @@ export type Mutation = {
   modifyValue?: Maybe<MatchPayload>;
   /** Gameserver only. Moves an instance to a zone. Its modification goes with it. */
   moveCard?: Maybe<MatchPayload>;
+  /** Gameserver only. Does `moveCard` for each instance, in order. */
+  moveCards?: Maybe<MatchPayload>;
+  /** Gameserver only. Takes instances off the table. Their ids are not given out again. */
+  removeCards?: Maybe<MatchPayload>;
   /** The message that a wallet signs for `signIn`. */
   requestSignIn?: Maybe<SignInChallenge>;
   /** Gameserver only. Discards a scheduled technique, and drops a modification that it kept from an earlier turn. */
   resolveTechnique?: Maybe<MatchPayload>;
+  /** Gameserver only. Shows hidden cards, until they move or their zone is arranged. */
+  revealCards?: Maybe<MatchPayload>;
+  /** Gameserver only. Undo: a new version whose table is that of an earlier one. */
+  revertMatch?: Maybe<MatchPayload>;
   /** Ends one of the caller's tokens. An admin may end anyone's. */
   revokeToken?: Maybe<UserPayload>;
   /** Admin only. Records the council's verdict. */
@@ -829,6 +982,7 @@ export type MutationApplyActionsArgs = {
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
   matchId: Scalars['ID']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -947,6 +1101,24 @@ export type MutationMoveCardArgs = {
 
 
 /** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationMoveCardsArgs = {
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  input: MoveCardsInput;
+  matchId: Scalars['ID']['input'];
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationRemoveCardsArgs = {
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  input: RemoveCardsInput;
+  matchId: Scalars['ID']['input'];
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
 export type MutationRequestSignInArgs = {
   input: RequestSignInInput;
 };
@@ -957,6 +1129,24 @@ export type MutationResolveTechniqueArgs = {
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
   input: ResolveTechniqueInput;
+  matchId: Scalars['ID']['input'];
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationRevealCardsArgs = {
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  input: RevealCardsInput;
+  matchId: Scalars['ID']['input'];
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationRevertMatchArgs = {
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  input: RevertMatchInput;
   matchId: Scalars['ID']['input'];
 };
 
@@ -1088,6 +1278,7 @@ export type QueryCardsArgs = {
 /** Anyone may query. A single object that does not exist is null. */
 export type QueryCheckDrawlistArgs = {
   drawlist: Array<Scalars['Int']['input']>;
+  extraCards: Array<Scalars['Int']['input']>;
   owner: Scalars['Address']['input'];
 };
 
@@ -1134,12 +1325,36 @@ export type QueryUsersArgs = {
   role?: InputMaybe<Role>;
 };
 
+export type RemoveCardsInput = {
+  /** At least one, and each once. */
+  instanceIds: Array<Scalars['Int']['input']>;
+};
+
 export type RequestSignInInput = {
   address: Scalars['Address']['input'];
 };
 
 export type ResolveTechniqueInput = {
   instanceId: Scalars['Int']['input'];
+};
+
+/** Who has been shown a card, beside those who see it anyway. */
+export type Reveal =
+  | 'EVERYONE'
+  | 'NOBODY'
+  /** The match's player. */
+  | 'PLAYER';
+
+export type RevealCardsInput = {
+  /** At least one, and each once. */
+  instanceIds: Array<Scalars['Int']['input']>;
+  /** `NOBODY` ends a reveal. It never hides a card that is visible anyway. */
+  to: Reveal;
+};
+
+export type RevertMatchInput = {
+  /** From the match's `firstVersion` to its `version`. */
+  toVersion: Scalars['Int']['input'];
 };
 
 export type RevokeTokenInput = {
@@ -1228,12 +1443,59 @@ export type StackInput = {
 export type Subscription = {
   /** The match as it is now, then after each change, ending with its result. */
   matchChanged: Match;
+  /** Every event after a version, once and in order, ending with the result. */
+  matchEvents: MatchEvent;
 };
 
 
 /** Served over WebSocket, by the `graphql-ws` protocol. */
 export type SubscriptionMatchChangedArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+/** Served over WebSocket, by the `graphql-ws` protocol. */
+export type SubscriptionMatchEventsArgs = {
+  afterVersion: Scalars['Int']['input'];
+  id: Scalars['ID']['input'];
+};
+
+/** A match's cards and effects at one version. One fragment on it draws a live match and a replay alike. */
+export type Table = {
+  /** Null if it is not on the table, or is hidden from the caller. */
+  card?: Maybe<CardInstance>;
+  /** Counts hidden cards too. */
+  cardCount: Scalars['Int']['output'];
+  /** The cards that the caller may see. Those of one side and zone come top first. */
+  cards: Array<CardInstance>;
+  /** This turn's global effects, oldest first. */
+  effects: Array<GlobalEffect>;
+  /** What `setState` last stored. Anyone can read it. */
+  state?: Maybe<Scalars['JSON']['output']>;
+  status: MatchStatus;
+  /** Counts from 1. */
+  turn: Scalars['Int']['output'];
+  version: Scalars['Int']['output'];
+};
+
+
+/** A match's cards and effects at one version. One fragment on it draws a live match and a replay alike. */
+export type TableCardArgs = {
+  instanceId: Scalars['Int']['input'];
+};
+
+
+/** A match's cards and effects at one version. One fragment on it draws a live match and a replay alike. */
+export type TableCardCountArgs = {
+  side?: InputMaybe<Side>;
+  zone?: InputMaybe<Zone>;
+};
+
+
+/** A match's cards and effects at one version. One fragment on it draws a live match and a replay alike. */
+export type TableCardsArgs = {
+  side?: InputMaybe<Side>;
+  zone?: InputMaybe<Zone>;
 };
 
 /** A bearer token, without its secret. */
@@ -1458,6 +1720,13 @@ export type DirectiveResolverFn<TResult = Record<PropertyKey, never>, TParent = 
 
 
 
+/** Mapping of interface types */
+export type ResolversInterfaceTypes<_RefType extends Record<string, unknown>> = {
+  Table:
+    | ( MatchModel )
+    | ( MatchSnapshotModel )
+  ;
+};
 
 /** Mapping between all available schema types and the resolvers types */
 export type ResolversTypes = {
@@ -1520,11 +1789,17 @@ export type ResolversTypes = {
   MatchActionInput: MatchActionInput;
   MatchConnection: ResolverTypeWrapper<Page<MatchModel>>;
   MatchEdge: ResolverTypeWrapper<Omit<MatchEdge, 'node'> & { node: ResolversTypes['Match'] }>;
+  MatchEvent: ResolverTypeWrapper<MatchEventModel>;
+  MatchEventConnection: ResolverTypeWrapper<Page<MatchEventModel>>;
+  MatchEventEdge: ResolverTypeWrapper<Omit<MatchEventEdge, 'node'> & { node: ResolversTypes['MatchEvent'] }>;
+  MatchEventKind: MatchEventKind;
   MatchFilter: MatchFilter;
   MatchPayload: ResolverTypeWrapper<Omit<MatchPayload, 'changed' | 'match'> & { changed: Array<ResolversTypes['CardInstance']>, match: ResolversTypes['Match'] }>;
+  MatchSnapshot: ResolverTypeWrapper<MatchSnapshotModel>;
   MatchStatus: MatchStatus;
   ModifyValueInput: ModifyValueInput;
   MoveCardInput: MoveCardInput;
+  MoveCardsInput: MoveCardsInput;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
   PageInfo: ResolverTypeWrapper<PageInfo>;
   Parameter: ResolverTypeWrapper<Parameter>;
@@ -1532,8 +1807,12 @@ export type ResolversTypes = {
   Passive: Passive;
   Placement: Placement;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  RemoveCardsInput: RemoveCardsInput;
   RequestSignInInput: RequestSignInInput;
   ResolveTechniqueInput: ResolveTechniqueInput;
+  Reveal: Reveal;
+  RevealCardsInput: RevealCardsInput;
+  RevertMatchInput: RevertMatchInput;
   RevokeTokenInput: RevokeTokenInput;
   Role: Role;
   Rules: ResolverTypeWrapper<Rules>;
@@ -1547,6 +1826,7 @@ export type ResolversTypes = {
   StackInput: StackInput;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
   Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  Table: ResolverTypeWrapper<ResolversInterfaceTypes<ResolversTypes>['Table']>;
   Token: ResolverTypeWrapper<TokenModel>;
   TokenPayload: ResolverTypeWrapper<TokenPayloadModel>;
   UseCardInput: UseCardInput;
@@ -1612,17 +1892,25 @@ export type ResolversParentTypes = {
   MatchActionInput: MatchActionInput;
   MatchConnection: Page<MatchModel>;
   MatchEdge: Omit<MatchEdge, 'node'> & { node: ResolversParentTypes['Match'] };
+  MatchEvent: MatchEventModel;
+  MatchEventConnection: Page<MatchEventModel>;
+  MatchEventEdge: Omit<MatchEventEdge, 'node'> & { node: ResolversParentTypes['MatchEvent'] };
   MatchFilter: MatchFilter;
   MatchPayload: Omit<MatchPayload, 'changed' | 'match'> & { changed: Array<ResolversParentTypes['CardInstance']>, match: ResolversParentTypes['Match'] };
+  MatchSnapshot: MatchSnapshotModel;
   ModifyValueInput: ModifyValueInput;
   MoveCardInput: MoveCardInput;
+  MoveCardsInput: MoveCardsInput;
   Mutation: Record<PropertyKey, never>;
   PageInfo: PageInfo;
   Parameter: Parameter;
   ParameterInput: ParameterInput;
   Query: Record<PropertyKey, never>;
+  RemoveCardsInput: RemoveCardsInput;
   RequestSignInInput: RequestSignInInput;
   ResolveTechniqueInput: ResolveTechniqueInput;
+  RevealCardsInput: RevealCardsInput;
+  RevertMatchInput: RevertMatchInput;
   RevokeTokenInput: RevokeTokenInput;
   Rules: Rules;
   SetCardStatusInput: SetCardStatusInput;
@@ -1634,6 +1922,7 @@ export type ResolversParentTypes = {
   StackInput: StackInput;
   String: Scalars['String']['output'];
   Subscription: Record<PropertyKey, never>;
+  Table: ResolversInterfaceTypes<ResolversParentTypes>['Table'];
   Token: TokenModel;
   TokenPayload: TokenPayloadModel;
   UseCardInput: UseCardInput;
@@ -1704,7 +1993,9 @@ export type CardInstanceResolvers<ContextType = Context, ParentType extends Reso
   instanceId?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   modification?: Resolver<Maybe<ResolversTypes['CardModification']>, ParentType, ContextType>;
   printedCard?: Resolver<ResolversTypes['Card'], ParentType, ContextType>;
+  revealedTo?: Resolver<ResolversTypes['Reveal'], ParentType, ContextType>;
   side?: Resolver<ResolversTypes['Side'], ParentType, ContextType>;
+  stack?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   state?: Resolver<Maybe<ResolversTypes['JSON']>, ParentType, ContextType>;
   value?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   valueIfUsed?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -1767,6 +2058,7 @@ export type EncounterResolvers<ContextType = Context, ParentType extends Resolve
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   drawlist?: Resolver<Array<ResolversTypes['Card']>, ParentType, ContextType>;
   drawlistIds?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
+  extraCards?: Resolver<Array<ResolversTypes['Card']>, ParentType, ContextType>;
   headquarter?: Resolver<ResolversTypes['Card'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   imageUrl?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
@@ -1775,6 +2067,7 @@ export type EncounterResolvers<ContextType = Context, ParentType extends Resolve
   owner?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
   parameter?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType, RequireFields<EncounterParameterArgs, 'key'>>;
   parameters?: Resolver<Array<ResolversTypes['Parameter']>, ParentType, ContextType>;
+  proof?: Resolver<Maybe<ResolversTypes['Match']>, ParentType, ContextType>;
   proven?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   provenAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   provenBy?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
@@ -1813,15 +2106,20 @@ export interface JsonScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes
 }
 
 export type MatchResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Match'] = ResolversParentTypes['Match']> = {
+  at?: Resolver<Maybe<ResolversTypes['MatchSnapshot']>, ParentType, ContextType, RequireFields<MatchAtArgs, 'version'>>;
   card?: Resolver<Maybe<ResolversTypes['CardInstance']>, ParentType, ContextType, RequireFields<MatchCardArgs, 'instanceId'>>;
   cardCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType, Partial<MatchCardCountArgs>>;
   cards?: Resolver<Array<ResolversTypes['CardInstance']>, ParentType, ContextType, Partial<MatchCardsArgs>>;
   checkStack?: Resolver<Maybe<ResolversTypes['StackCheck']>, ParentType, ContextType, RequireFields<MatchCheckStackArgs, 'input'>>;
   closedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  closedBy?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
   effects?: Resolver<Array<ResolversTypes['GlobalEffect']>, ParentType, ContextType>;
   encounter?: Resolver<ResolversTypes['Encounter'], ParentType, ContextType>;
+  events?: Resolver<ResolversTypes['MatchEventConnection'], ParentType, ContextType, Partial<MatchEventsArgs>>;
+  firstVersion?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   gameserver?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  nextInstanceId?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   openedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   state?: Resolver<Maybe<ResolversTypes['JSON']>, ParentType, ContextType>;
   status?: Resolver<ResolversTypes['MatchStatus'], ParentType, ContextType>;
@@ -1829,6 +2127,7 @@ export type MatchResolvers<ContextType = Context, ParentType extends ResolversPa
   updatedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   user?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
   version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
 export type MatchConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MatchConnection'] = ResolversParentTypes['MatchConnection']> = {
@@ -1843,9 +2142,48 @@ export type MatchEdgeResolvers<ContextType = Context, ParentType extends Resolve
   node?: Resolver<ResolversTypes['Match'], ParentType, ContextType>;
 };
 
+export type MatchEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MatchEvent'] = ResolversParentTypes['MatchEvent']> = {
+  actions?: Resolver<Maybe<Array<ResolversTypes['JSON']>>, ParentType, ContextType>;
+  by?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
+  changed?: Resolver<Array<ResolversTypes['CardInstance']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  gone?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['MatchEventKind'], ParentType, ContextType>;
+  note?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  revertedTo?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  table?: Resolver<ResolversTypes['MatchSnapshot'], ParentType, ContextType>;
+  turn?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type MatchEventConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MatchEventConnection'] = ResolversParentTypes['MatchEventConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['MatchEventEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['MatchEvent']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type MatchEventEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MatchEventEdge'] = ResolversParentTypes['MatchEventEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['MatchEvent'], ParentType, ContextType>;
+};
+
 export type MatchPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MatchPayload'] = ResolversParentTypes['MatchPayload']> = {
   changed?: Resolver<Array<ResolversTypes['CardInstance']>, ParentType, ContextType>;
   match?: Resolver<ResolversTypes['Match'], ParentType, ContextType>;
+};
+
+export type MatchSnapshotResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MatchSnapshot'] = ResolversParentTypes['MatchSnapshot']> = {
+  card?: Resolver<Maybe<ResolversTypes['CardInstance']>, ParentType, ContextType, RequireFields<MatchSnapshotCardArgs, 'instanceId'>>;
+  cardCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType, Partial<MatchSnapshotCardCountArgs>>;
+  cards?: Resolver<Array<ResolversTypes['CardInstance']>, ParentType, ContextType, Partial<MatchSnapshotCardsArgs>>;
+  effects?: Resolver<Array<ResolversTypes['GlobalEffect']>, ParentType, ContextType>;
+  state?: Resolver<Maybe<ResolversTypes['JSON']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['MatchStatus'], ParentType, ContextType>;
+  turn?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
@@ -1869,8 +2207,12 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   grantCards?: Resolver<Maybe<ResolversTypes['UserPayload']>, ParentType, ContextType, RequireFields<MutationGrantCardsArgs, 'input'>>;
   modifyValue?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationModifyValueArgs, 'input' | 'matchId'>>;
   moveCard?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationMoveCardArgs, 'input' | 'matchId'>>;
+  moveCards?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationMoveCardsArgs, 'input' | 'matchId'>>;
+  removeCards?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationRemoveCardsArgs, 'input' | 'matchId'>>;
   requestSignIn?: Resolver<Maybe<ResolversTypes['SignInChallenge']>, ParentType, ContextType, RequireFields<MutationRequestSignInArgs, 'input'>>;
   resolveTechnique?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationResolveTechniqueArgs, 'input' | 'matchId'>>;
+  revealCards?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationRevealCardsArgs, 'input' | 'matchId'>>;
+  revertMatch?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationRevertMatchArgs, 'input' | 'matchId'>>;
   revokeToken?: Resolver<Maybe<ResolversTypes['UserPayload']>, ParentType, ContextType, RequireFields<MutationRevokeTokenArgs, 'input'>>;
   setCardStatus?: Resolver<Maybe<ResolversTypes['CardPayload']>, ParentType, ContextType, RequireFields<MutationSetCardStatusArgs, 'input'>>;
   setState?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationSetStateArgs, 'input' | 'matchId'>>;
@@ -1895,7 +2237,7 @@ export type ParameterResolvers<ContextType = Context, ParentType extends Resolve
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   card?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType, RequireFields<QueryCardArgs, 'id'>>;
   cards?: Resolver<ResolversTypes['CardConnection'], ParentType, ContextType, RequireFields<QueryCardsArgs, 'direction' | 'orderBy'>>;
-  checkDrawlist?: Resolver<ResolversTypes['DrawlistCheck'], ParentType, ContextType, RequireFields<QueryCheckDrawlistArgs, 'drawlist' | 'owner'>>;
+  checkDrawlist?: Resolver<ResolversTypes['DrawlistCheck'], ParentType, ContextType, RequireFields<QueryCheckDrawlistArgs, 'drawlist' | 'extraCards' | 'owner'>>;
   encounter?: Resolver<Maybe<ResolversTypes['Encounter']>, ParentType, ContextType, RequireFields<QueryEncounterArgs, 'id'>>;
   encounters?: Resolver<ResolversTypes['EncounterConnection'], ParentType, ContextType, RequireFields<QueryEncountersArgs, 'direction'>>;
   match?: Resolver<Maybe<ResolversTypes['Match']>, ParentType, ContextType, RequireFields<QueryMatchArgs, 'id'>>;
@@ -1926,6 +2268,11 @@ export type StackCheckResolvers<ContextType = Context, ParentType extends Resolv
 
 export type SubscriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
   matchChanged?: SubscriptionResolver<ResolversTypes['Match'], "matchChanged", ParentType, ContextType, RequireFields<SubscriptionMatchChangedArgs, 'id'>>;
+  matchEvents?: SubscriptionResolver<ResolversTypes['MatchEvent'], "matchEvents", ParentType, ContextType, RequireFields<SubscriptionMatchEventsArgs, 'afterVersion' | 'id'>>;
+};
+
+export type TableResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Table'] = ResolversParentTypes['Table']> = {
+  __resolveType: TypeResolveFn<'Match' | 'MatchSnapshot', ParentType, ContextType>;
 };
 
 export type TokenResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Token'] = ResolversParentTypes['Token']> = {
@@ -2004,7 +2351,11 @@ export type Resolvers<ContextType = Context> = {
   Match?: MatchResolvers<ContextType>;
   MatchConnection?: MatchConnectionResolvers<ContextType>;
   MatchEdge?: MatchEdgeResolvers<ContextType>;
+  MatchEvent?: MatchEventResolvers<ContextType>;
+  MatchEventConnection?: MatchEventConnectionResolvers<ContextType>;
+  MatchEventEdge?: MatchEventEdgeResolvers<ContextType>;
   MatchPayload?: MatchPayloadResolvers<ContextType>;
+  MatchSnapshot?: MatchSnapshotResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
   PageInfo?: PageInfoResolvers<ContextType>;
   Parameter?: ParameterResolvers<ContextType>;
@@ -2013,6 +2364,7 @@ export type Resolvers<ContextType = Context> = {
   SignInChallenge?: SignInChallengeResolvers<ContextType>;
   StackCheck?: StackCheckResolvers<ContextType>;
   Subscription?: SubscriptionResolvers<ContextType>;
+  Table?: TableResolvers<ContextType>;
   Token?: TokenResolvers<ContextType>;
   TokenPayload?: TokenPayloadResolvers<ContextType>;
   User?: UserResolvers<ContextType>;

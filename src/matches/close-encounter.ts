@@ -1,6 +1,6 @@
 import type { ClientSession } from 'mongodb';
 import { checkIdempotencyKey } from '../common/checks.ts';
-import { badInput, Refusal } from '../common/refusal.ts';
+import { badInput, notFound, Refusal } from '../common/refusal.ts';
 import { quote } from '../common/text.ts';
 import { type Database, transaction } from '../db/database.ts';
 import { withIdempotency } from '../db/idempotency.ts';
@@ -9,7 +9,9 @@ import { cachedEncounters, encounters, requireEncounter } from '../encounters/en
 import { raiseStat } from '../encounters/stats.ts';
 import type { AbandonMatchInput, CloseEncounterInput, MatchStatus } from '../generated/schema.ts';
 import { requireUser } from '../users/user.ts';
-import { checkOpen, type MatchDocument, matches, requireMatch } from './match.ts';
+import { appendEvent } from './history/tail.ts';
+import { checkOpen, type MatchDocument, matches, type MatchSummary, requireMatch } from './match.ts';
+import { SUMMARY } from './search.ts';
 
 /** The result and the proof are one transaction. */
 export async function closeEncounter(
@@ -30,18 +32,17 @@ export async function closeEncounter(
   const mayProve = won && !proven;
 
   async function close(session: ClientSession): Promise<string> {
-    if (matchId != null) checkReported(await requireMatch(db, matchId, session), input);
-    const closedAt = new Date();
-    const id = await finish(db, { user, encounterId }, won ? 'WON' : 'LOST', closedAt, session);
+    const match = await readReported(db, input, session);
+    const closedAt = await finishMatch(db, match, won ? 'WON' : 'LOST', gameserver, session);
     await raiseStat(db, encounterId, won ? 'wins' : 'losses', session);
     if (mayProve)
       await encounters(db).updateOne(
         { _id: encounterId, proven: false },
-        { $set: { proven: true, provenBy: user, provenAt: closedAt } },
+        { $set: { proven: true, provenBy: user, provenAt: closedAt, proofId: match._id } },
         { session },
       );
     // Treasure: a winner's reward would move from the encounter to the user here.
-    return id;
+    return match._id;
   }
 
   const write = queueWrite(db, `attempt:${user}:${encounterId}`, () => withIdempotency(db, call, close));
@@ -50,17 +51,33 @@ export async function closeEncounter(
 
 export async function abandonMatch(
   db: Database,
+  caller: string,
   { matchId, expectedVersion }: AbandonMatchInput,
 ): Promise<MatchDocument> {
   await transaction(db, async (session) => {
     const match = await requireMatch(db, matchId, session);
     checkOpen(match, expectedVersion);
-    await finish(db, match, 'ABANDONED', new Date(), session);
+    await finishMatch(db, match, 'ABANDONED', caller, session);
   });
   return requireMatch(db, matchId);
 }
 
-function checkReported(match: MatchDocument, { user, encounterId }: CloseEncounterInput): void {
+/** The open match that a result is for. */
+async function readReported(
+  db: Database,
+  { user, encounterId, matchId }: CloseEncounterInput,
+  session: ClientSession,
+): Promise<MatchSummary> {
+  const match = await matches(db).findOne<MatchSummary>(
+    matchId == null ? { user, encounterId, status: 'OPEN' } : { _id: matchId },
+    { projection: SUMMARY, session },
+  );
+  if (!match && matchId != null) throw notFound('Match', matchId);
+  if (!match)
+    throw new Refusal(
+      'ENCOUNTER_NOT_OPEN',
+      `${user} has no open match of encounter ${encounterId}. Open one with doEncounter.`,
+    );
   if (match.user !== user || match.encounterId !== encounterId) {
     throw badInput(
       'matchId',
@@ -68,24 +85,26 @@ function checkReported(match: MatchDocument, { user, encounterId }: CloseEncount
     );
   }
   checkOpen(match);
+  return match;
 }
 
-async function finish(
+/**
+ * Closes a match that this transaction has read, and returns when. Its event joins the tail even if that is full, since
+ * no more play can follow.
+ */
+async function finishMatch(
   db: Database,
-  { user, encounterId }: Pick<MatchDocument, 'user' | 'encounterId'>,
+  match: MatchSummary,
   status: MatchStatus,
-  closedAt: Date,
+  closedBy: string,
   session: ClientSession,
-): Promise<string> {
-  const closed = await matches(db).findOneAndUpdate(
-    { user, encounterId, status: 'OPEN' },
-    { $set: { status, closedAt, updatedAt: closedAt }, $inc: { version: 1 } },
-    { projection: { _id: 1 }, session },
+): Promise<Date> {
+  const closedAt = new Date();
+  const { $set, $push } = appendEvent(match, { kind: 'CLOSED', status, createdAt: closedAt, by: closedBy }).update;
+  await matches(db).updateOne(
+    { _id: match._id },
+    { $set: { ...$set, status, closedAt, closedBy, updatedAt: closedAt, version: match.version + 1 }, $push },
+    { session },
   );
-  if (!closed)
-    throw new Refusal(
-      'ENCOUNTER_NOT_OPEN',
-      `${user} has no open match of encounter ${encounterId}. Open one with doEncounter.`,
-    );
-  return closed._id;
+  return closedAt;
 }

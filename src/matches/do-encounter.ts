@@ -8,6 +8,7 @@ import { requireEncounter } from '../encounters/encounter.ts';
 import { raiseStat } from '../encounters/stats.ts';
 import type { DoEncounterInput } from '../generated/schema.ts';
 import { requireUser } from '../users/user.ts';
+import { openingTail } from './history/tail.ts';
 import { catalogOf, type MatchDocument, matches, requireMatch } from './match.ts';
 import { deal } from './rules/deal.ts';
 
@@ -56,6 +57,8 @@ export async function doEncounter(
         openedAt: now,
         updatedAt: now,
         closedAt: null,
+        firstVersion: 1,
+        tail: openingTail(gameserver, now),
       },
       { session },
     );

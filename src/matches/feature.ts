@@ -1,10 +1,14 @@
 import { index } from '../db/indexes.ts';
 import type { Feature } from '../feature.ts';
+import { countWatchedMatches } from './channel.ts';
+import { historyResolvers } from './history/resolvers.ts';
+import { MAX_ACTIONS } from './play/action-input.ts';
+import { playResolvers } from './play/resolvers.ts';
+import { recordProofs } from './record-proofs.ts';
 import { resolvers } from './resolvers.ts';
 import { MAX_INSTANCES } from './rules/deal.ts';
 import { MAX_EFFECTS } from './rules/effects.ts';
 import { KEPT_STEPS } from './rules/modification.ts';
-import { countWatchedMatches } from './watch.ts';
 
 /** The mutations that change at most one instance. */
 const ONE_CARD_ACTIONS = new Set([
@@ -18,20 +22,33 @@ const ONE_CARD_ACTIONS = new Set([
 ]);
 
 export const matchesFeature: Feature = {
-  resolvers,
+  resolvers: {
+    ...resolvers,
+    ...historyResolvers,
+    Mutation: { ...resolvers.Mutation, ...playResolvers.Mutation },
+    Subscription: { ...resolvers.Subscription, ...historyResolvers.Subscription },
+    Match: { ...resolvers.Match, ...historyResolvers.Match },
+  },
   collections: {
     matches: [
       { ...index('user', 'encounterId'), unique: true, partialFilterExpression: { status: 'OPEN' } },
       index('user', 'status', 'encounterId'),
       index('status', '_id'),
       ...['user', 'encounterId', 'gameserver'].map((field) => index(field, 'status', '_id')),
+      { ...index('closedBy', 'status', '_id'), partialFilterExpression: { closedBy: { $exists: true } } },
     ],
+    matchSegments: [index('matchId', 'version')],
   },
   watched: ['matches'],
-  cacheShares: { matches: 8 },
+  cacheShares: { matches: 8, matchEvents: 6 },
   listLengths: {
     'Match.cards': MAX_INSTANCES,
     'Match.effects': MAX_EFFECTS,
+    'MatchSnapshot.cards': MAX_INSTANCES,
+    'MatchSnapshot.effects': MAX_EFFECTS,
+    'MatchEvent.actions': MAX_ACTIONS,
+    'MatchEvent.changed': { usually: 4 },
+    'MatchEvent.gone': MAX_INSTANCES,
     'CardModification.steps': KEPT_STEPS,
     'MatchPayload.changed': ({ parent }) => (ONE_CARD_ACTIONS.has(parent.name) ? 1 : MAX_INSTANCES),
   },
@@ -39,10 +56,18 @@ export const matchesFeature: Feature = {
     'Query.match': 5000,
     'Encounter.wonBy': 100,
     'Encounter.openMatch': 100,
+    'Encounter.proof': 100,
+    'Match.at': 1000,
+    'Match.events': 2000,
+    'MatchEvent.changed': 20,
+    'MatchSnapshot.cards': 20,
+    'MatchSnapshot.cardCount': 10,
+    'MatchSnapshot.card': 10,
     'Match.cards': 20,
     'Match.cardCount': 10,
     'Match.card': 10,
     'Match.checkStack': 100,
   },
+  migrations: [recordProofs],
   gauges: { drawlist_watched_matches: { help: 'Matches that have a subscriber.', read: countWatchedMatches } },
 };

@@ -5,6 +5,7 @@ import { quote } from '../common/text.ts';
 import { batched, byId, findByIds } from '../db/batch.ts';
 import { type Database, reusedCollection } from '../db/database.ts';
 import type { MatchStatus } from '../generated/schema.ts';
+import type { Tail, TailHeader } from './history/event.ts';
 import type { Catalog } from './rules/deal.ts';
 import type { Table } from './rules/table.ts';
 
@@ -30,17 +31,28 @@ export interface MatchDocument {
   /** When it was last resumed, which moves neither `version` nor `updatedAt`. */
   resumedAt?: Date;
   closedAt: Date | null;
+  closedBy?: string;
+  /** This and `tail` are missing until a match of format 1 gets its next version. */
+  firstVersion?: number;
+  tail?: TailHeader;
 }
+
+/** Only the history reads the tail's events. */
+export type StoredMatch = Omit<MatchDocument, 'tail'> & { tail?: Tail };
 
 /** A match in a list, whose table is read only if the query asks about it. */
 export type MatchSummary = Omit<MatchDocument, 'table' | 'receipts'> & { table: Table | Pick<Table, 'turn'> };
 
-export const matches = reusedCollection<MatchDocument>('matches');
+export const matches = reusedCollection<StoredMatch>('matches');
 
-export const loadMatch = batched<string, MatchDocument>((db, ids) => findByIds(matches(db), ids));
+export const WITHOUT_EVENTS = { 'tail.events': 0 };
+
+export const loadMatch = batched<string, MatchDocument>((db, ids) =>
+  findByIds(matches(db), ids, { projection: WITHOUT_EVENTS }),
+);
 
 export async function requireMatch(db: Database, id: string, session?: ClientSession): Promise<MatchDocument> {
-  const match = await matches(db).findOne({ _id: id }, { session });
+  const match = await matches(db).findOne({ _id: id }, { projection: WITHOUT_EVENTS, session });
   if (!match) throw notFound('Match', id);
   return match;
 }
@@ -48,6 +60,18 @@ export async function requireMatch(db: Database, id: string, session?: ClientSes
 export function tableOf({ _id, table }: MatchSummary): Table {
   if (!('instances' in table)) throw new Error(`Match ${_id} was read without its table.`);
   return table;
+}
+
+export function firstVersionOf({ firstVersion, version }: MatchSummary): number {
+  return firstVersion ?? version;
+}
+
+/** Roughly its bytes in memory. It runs at every action, so it does not walk all of it. */
+export function estimateTableBytes(table: Table): number {
+  let bytes = 1000 + 2 * (table.state?.length ?? 0);
+  for (const { state, modification } of table.instances)
+    bytes += 400 + 2 * (state?.length ?? 0) + (modification ? 300 + 100 * modification.steps.length : 0);
+  return bytes;
 }
 
 export function checkOpen(match: MatchSummary, expectedVersion?: number | null): void {

@@ -1,52 +1,23 @@
 import { cachedCards } from '../cards/card.ts';
-import type { Database } from '../db/database.ts';
 import { cachedEncounters } from '../encounters/encounter.ts';
-import type { InputMaybe, MatchActionInput, Resolvers, ResolversTypes } from '../generated/schema.ts';
+import type { Resolvers } from '../generated/schema.ts';
 import { cachedUsers } from '../users/user.ts';
-import { type Viewer, withRole } from '../users/viewer.ts';
-import { act, type ActionCall, refusalOf } from './act.ts';
-import { checkStackInput } from './action-input.ts';
+import { withRole } from '../users/viewer.ts';
 import { abandonMatch, closeEncounter } from './close-encounter.ts';
 import { doEncounter } from './do-encounter.ts';
-import { type MatchDocument, type MatchSummary, tableOf } from './match.ts';
+import { type MatchDocument, tableOf } from './match.ts';
+import { refusalOf } from './play/act.ts';
+import { checkStackInput } from './play/action-input.ts';
 import { hasWon, listProgress } from './progress.ts';
-import type { ActionName } from './rules/actions.ts';
 import { valueIfUsed } from './rules/effects.ts';
 import { missingInstance } from './rules/illegal.ts';
-import { effectiveCardId, instanceOf, valueOf } from './rules/instance.ts';
+import { effectiveCardId, nextInstanceId, valueOf } from './rules/instance.ts';
 import { checkStack } from './rules/stack.ts';
-import type { Instance, Side, Zone } from './rules/table.ts';
-import { inOrder } from './rules/zones.ts';
-import { findMatch, findOpenMatch, listMatches } from './search.ts';
+import { findMatch, findOpenMatch, getMatch, listMatches } from './search.ts';
 import { selectsTable } from './selection.ts';
-import { findVisible, maySee, seen } from './visibility.ts';
+import { tableFields } from './table-fields.ts';
+import { findVisible, liveView } from './visibility.ts';
 import { watchMatch } from './watch.ts';
-
-type Caller = { db: Database; viewer: Viewer | null };
-type MatchPayload = Promise<Awaited<ResolversTypes['MatchPayload']>>;
-
-async function play(call: ActionCall, { db, viewer }: Caller): MatchPayload {
-  withRole(viewer, 'GAMESERVER');
-  const { match, changedIds } = await act(db, call);
-  return { match, changed: changedIds.map((id) => seen(match, instanceOf(match.table, id))) };
-}
-
-/** Each single action is a mutation of the same name. */
-function action(
-  name: ActionName,
-): (_: unknown, args: Omit<ActionCall, 'actions'> & { input: object }, caller: Caller) => MatchPayload {
-  return (_, { input, ...call }, caller) =>
-    play({ ...call, actions: { [name]: input } as unknown as MatchActionInput }, caller);
-}
-
-function instancesAt(
-  match: MatchSummary,
-  { side, zone }: { side?: InputMaybe<Side>; zone?: InputMaybe<Zone> },
-): Instance[] {
-  return tableOf(match).instances.filter(
-    (instance) => (!side || instance.side === side) && (!zone || instance.zone === zone),
-  );
-}
 
 export const resolvers: Resolvers = {
   Query: {
@@ -56,23 +27,8 @@ export const resolvers: Resolvers = {
   Mutation: {
     doEncounter: (_, { input }, { db, viewer }) => doEncounter(db, withRole(viewer, 'GAMESERVER').address, input),
     closeEncounter: (_, { input }, { db, viewer }) => closeEncounter(db, withRole(viewer, 'GAMESERVER').address, input),
-    abandonMatch: (_, { input }, { db, viewer }) => {
-      withRole(viewer, 'GAMESERVER', 'ADMIN');
-      return abandonMatch(db, input);
-    },
-    addCards: action('addCards'),
-    drawCards: action('drawCards'),
-    moveCard: action('moveCard'),
-    arrangeZone: action('arrangeZone'),
-    useCard: action('useCard'),
-    usePassive: action('usePassive'),
-    modifyValue: action('modifyValue'),
-    addGlobalEffect: action('addGlobalEffect'),
-    resolveTechnique: action('resolveTechnique'),
-    buildStack: action('buildStack'),
-    endTurn: action('endTurn'),
-    setState: action('setState'),
-    applyActions: (_, call, caller) => play(call, caller),
+    abandonMatch: (_, { input }, { db, viewer }) =>
+      abandonMatch(db, withRole(viewer, 'GAMESERVER', 'ADMIN').address, input),
   },
   Subscription: {
     matchChanged: { subscribe: (_, { id }, { db }) => watchMatch(db, id), resolve: (match: MatchDocument) => match },
@@ -83,27 +39,24 @@ export const resolvers: Resolvers = {
     user: (match, _, { db }) => cachedUsers.get(db, match.user),
     gameserver: (match, _, { db }) => cachedUsers.get(db, match.gameserver),
     turn: (match) => match.table.turn,
-    cards: (match, place, { audience }) =>
-      inOrder(instancesAt(match, place).filter((instance) => maySee(audience, match, instance))).map((instance) =>
-        seen(match, instance),
-      ),
-    cardCount: (match, place) => instancesAt(match, place).length,
-    card: (match, { instanceId }, { audience }) => findVisible(audience, match, instanceId),
-    effects: (match) => tableOf(match).effects.map((kind) => ({ kind })),
-    state: (match) => tableOf(match).state,
+    closedBy: ({ closedBy }, _, { db }) => (closedBy ? cachedUsers.get(db, closedBy) : null),
+    ...tableFields(liveView),
+    nextInstanceId: (match) => nextInstanceId(tableOf(match)),
     checkStack: (match, { input }, { audience }) => {
       checkStackInput(input);
-      const missing = input.instanceIds.find((id) => !findVisible(audience, match, id));
+      const view = liveView(match);
+      const missing = input.instanceIds.find((id) => !findVisible(audience, view, id));
       if (missing !== undefined) throw refusalOf(missingInstance(missing));
-      return checkStack(tableOf(match), input);
+      return checkStack(view.table, input);
     },
   },
   CardInstance: {
-    id: ({ matchId, instanceId }) => `${matchId}:${instanceId}`,
+    id: ({ view: { match, version }, instanceId }) => `${match._id}:${instanceId}${version ? `@${version}` : ''}`,
     printedCard: (instance, _, { db }) => cachedCards.get(db, instance.cardId),
     effectiveCard: (instance, _, { db }) => cachedCards.get(db, effectiveCardId(instance)),
-    value: (instance) => valueOf(instance.table, instance),
-    valueIfUsed: (instance) => valueIfUsed(instance.table, instance),
+    value: (instance) => valueOf(instance.view.table, instance),
+    valueIfUsed: (instance) => valueIfUsed(instance.view.table, instance),
+    revealedTo: (instance) => instance.revealedTo ?? 'NOBODY',
   },
   DoEncounterPayload: {
     encounter: ({ match }, _, { db }) => cachedEncounters.get(db, match.encounterId),
@@ -122,6 +75,8 @@ export const resolvers: Resolvers = {
   },
   Encounter: {
     wonBy: (encounter, { user }, { db }) => hasWon(db, user, encounter._id),
+    proof: ({ proofId }, _, { db, budget }, info) =>
+      proofId ? getMatch(db, proofId, selectsTable(info) ? budget : undefined) : null,
     openMatch: (encounter, { user }, { db, budget }, info) =>
       findOpenMatch(db, user, encounter._id, selectsTable(info) ? budget : undefined),
   },

@@ -9,13 +9,18 @@ import { loadMatch, matches, type MatchSummary } from './match.ts';
 const STATUSES: MatchStatus[] = ['OPEN', 'WON', 'LOST', 'ABANDONED'];
 const NEWEST_FIRST: Order = { name: 'matches', fields: [['_id', 'string']], descending: true };
 
-const SUMMARY = {
-  ...Object.fromEntries(
-    ['encounterId', 'user', 'gameserver', 'status', 'version', 'openedAt', 'updatedAt', 'closedAt'].map((field) => [
-      field,
-      1,
-    ]),
-  ),
+export const SUMMARY = {
+  encounterId: 1,
+  user: 1,
+  gameserver: 1,
+  status: 1,
+  version: 1,
+  firstVersion: 1,
+  openedAt: 1,
+  updatedAt: 1,
+  closedAt: 1,
+  closedBy: 1,
+  tail: { from: 1, bytes: 1, actors: 1 },
   table: { turn: '$table.turn' },
   bytes: { $bsonSize: '$table' },
 };
@@ -55,7 +60,7 @@ export function listMatches(
   tables: TableBudget,
   player?: string,
 ): Promise<Page<MatchSummary>> {
-  const { user, gameserver, encounterId, updatedBefore } = request.filter ?? {};
+  const { user, gameserver, closedBy, encounterId, updatedBefore } = request.filter ?? {};
   const statuses = checkSet('statuses', request.filter?.statuses);
   const users = player && user && player !== user ? { $in: [] } : (player ?? user);
   const filter = {
@@ -63,10 +68,11 @@ export function listMatches(
     status: { $in: statuses.length > 0 ? statuses : STATUSES },
     ...(users && { user: users }),
     ...(gameserver && { gameserver }),
+    ...(closedBy && { closedBy }),
     ...(encounterId != null && { encounterId }),
     ...(updatedBefore && { updatedAt: { $lt: updatedBefore }, resumedAt: { $not: { $gte: updatedBefore } } }),
   };
-  const narrowest = ['user', 'encounterId', 'gameserver'].find((field) => field in filter) ?? 'status';
+  const narrowest = ['user', 'encounterId', 'closedBy', 'gameserver'].find((field) => field in filter) ?? 'status';
   const rows = rowsMatching(matches(db), filter, NEWEST_FIRST, {
     hint: { [narrowest]: 1, status: 1, _id: 1 },
     also: SUMMARY,
@@ -91,6 +97,12 @@ export async function findOpenMatch(
   tables: TableBudget,
 ): Promise<MatchSummary | undefined> {
   const summary = await loadOpenSummary(db, `${user}:${encounterId}`);
+  return summary && (await withTables(db, [summary], tables))[0];
+}
+
+/** For a match that another document refers to. */
+export async function getMatch(db: Database, id: string, tables: TableBudget): Promise<MatchSummary | undefined> {
+  const summary = await loadSummary(db, id);
   return summary && (await withTables(db, [summary], tables))[0];
 }
 

@@ -1,7 +1,7 @@
 import { type FieldNode, type GraphQLResolveInfo, Kind, type SelectionNode } from 'graphql';
 
 /** The fields of `Match` whose resolvers call `tableOf`. */
-const TABLE_FIELDS = new Set(['cards', 'cardCount', 'card', 'effects', 'state', 'checkStack']);
+const TABLE_FIELDS = new Set(['cards', 'cardCount', 'card', 'effects', 'state', 'checkStack', 'nextInstanceId']);
 
 /** The fields between a list and its matches. */
 const PAGE_FIELDS = new Set(['nodes', 'edges', 'node']);

@@ -24,6 +24,9 @@ test('each action is a mutation of its own, and one version', async () => {
     ['setState', { instanceId: 1, state: { health: 20 } }, ['1 BOARD 0']],
     ['endTurn', { turn: 1 }, ['41 STACK 2', '42 SCHEDULE 4', '43 STACK 2']],
     ['resolveTechnique', { instanceId: 42 }, ['42 DISCARD 1']],
+    ['moveCards', { instanceIds: [42, 41], zone: 'DECK' }, ['42 DECK 1', '41 DECK 2']],
+    ['revealCards', { instanceIds: [41], to: 'PLAYER' }, ['41 DECK 2']],
+    ['removeCards', { instanceIds: [42] }, []],
   ];
   expect(plays.map(([name]) => name).sort()).toEqual(
     Object.keys(schema.getType('MatchActionInput').getFields()).sort(),
@@ -37,14 +40,14 @@ test('each action is a mutation of its own, and one version', async () => {
     expect({ [name]: changed }).toEqual({ [name]: expected });
   }
   expect(await match.read('version turn card(instanceId: 1) { id state }')).toEqual({
-    version: 14,
+    version: 17,
     turn: 2,
     card: { id: `${match.id}:1`, state: { health: 20 } },
   });
 });
 
 test('what is stored, what is answered and what drawlist/rules previews are the same', async () => {
-  const fields = `turn effects { kind } cards { instanceId side zone value valueIfUsed printedCard { id value traits } effectiveCard { id value traits }
+  const fields = `turn effects { kind } cards { instanceId side zone value valueIfUsed revealedTo stack printedCard { id value traits } effectiveCard { id value traits }
     modification { effectiveCardId chameleonTargetId value passiveUsed goodOldTimesPassiveUsed expiresOnResolve effectPointer steps { cause value } } }`;
   const match = await node.match(...VARIED_CARDS);
   const batches = fc.sample(fc.array(arbitraryAction([41, 42, 43, 44, 45, 46]), { minLength: 1, maxLength: 2 }), {
@@ -108,6 +111,13 @@ test.each([
   ['amount', 'modifyValue', { ...ADD_ONE, amount: 1_000_001 }],
   ['instanceIds', 'buildStack', { instanceIds: [], target: 0 }],
   ['instanceIds', 'buildStack', { instanceIds: [1, 1], target: 0 }],
+  ['instanceIds', 'moveCards', { instanceIds: [], zone: 'HAND' }],
+  ['instanceIds', 'moveCards', { instanceIds: [1, 1], zone: 'HAND' }],
+  ['instanceIds', 'removeCards', { instanceIds: [] }],
+  ['instanceIds', 'removeCards', { instanceIds: [1, 1] }],
+  ['instanceIds', 'revealCards', { instanceIds: [], to: 'PLAYER' }],
+  ['instanceIds', 'revealCards', { instanceIds: [1, 1], to: 'PLAYER' }],
+  ['state', 'addCards', { side: 'PLAYER', zone: 'HAND', cardIds: [1], state: 'x'.repeat(1023) }],
   ['target', 'buildStack', { instanceIds: [1], target: -1_000_001 }],
   ['state', 'setState', { state: 'x'.repeat(16_383) }],
   ['state', 'setState', { instanceId: 1, state: 'x'.repeat(1023) }],

@@ -49,7 +49,13 @@ describe('commands', () => {
       const commands = await commandsOf(node, addOne);
       expect(commands).toMatchObject([{ update: 'matches', writeConcern: { w: 'majority', j: true } }]);
       const { $set, $push } = commands[0].updates[0].u;
-      expect(Object.keys($set).sort()).toEqual(['table.instances.40.modification.value', 'updatedAt', 'version']);
+      expect(Object.keys($set).sort()).toEqual([
+        'table.instances.40.modification.value',
+        'tail.bytes',
+        'updatedAt',
+        'version',
+      ]);
+      expect(JSON.parse($push['tail.events'])).toMatchObject({ kind: 'PLAYED', version: $set.version });
       expect($push['table.instances.40.modification.steps'].$each).toHaveLength(1);
     });
   });
@@ -111,6 +117,7 @@ describe('query plans', () => {
       'statuses: [OPEN]',
       `user: "${address}"`,
       `gameserver: "${match.gameserver.address}"`,
+      `closedBy: "${match.gameserver.address}"`,
       `encounterId: ${match.encounterId}`,
     ].map((filter) => list('matches', `filter: { ${filter} }`)),
     `card(id: 1) { ${list('encounters')} }`,

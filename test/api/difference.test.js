@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { updateBetween } from '../../src/matches/difference.ts';
+import { updateBetween } from '../../src/matches/play/difference.ts';
 import { arbitraryAction, VARIED_CARDS } from '../support/arbitrary-actions.js';
 import { startNode } from '../support/node.js';
 import { play, reasonAgainst } from '../support/play.js';
@@ -19,8 +19,9 @@ test('the difference between any two tables of a match, applied to one, gives th
   const addCards = fc
     .constantFrom(100, 103, 200)
     .map((id) => ({ addCards: { side: 'SHARED', zone: 'MARKET', cardIds: [id] } }));
+  const removeCards = fc.integer({ min: 4, max: 9 }).map((id) => ({ removeCards: { instanceIds: [id] } }));
   const raise = fc.constant({ modifyValue: { instanceId: 1, operation: 'ADD', amount: 1 } });
-  const actions = fc.array(fc.oneof(arbitraryAction([1, 2, 3, 4, 5, 6]), addCards, raise), {
+  const actions = fc.array(fc.oneof(arbitraryAction([1, 2, 3, 4, 5, 6]), addCards, removeCards, raise), {
     maxLength: 90,
     size: 'max',
   });

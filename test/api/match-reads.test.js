@@ -1,5 +1,6 @@
 import { jest } from '@jest/globals';
 import { AnswerBudget } from '../../src/common/answer-budget.ts';
+import { largeMatch } from '../support/history.js';
 import { startNode } from '../support/node.js';
 
 const node = await startNode();
@@ -14,18 +15,6 @@ async function repliesTo(work) {
   return replies;
 }
 
-/** Its table takes over half a megabyte. */
-async function largeMatch() {
-  const match = await node.match({});
-  await match.act('addCards', { side: 'PLAYER', zone: 'BOARD', cardIds: Array(459).fill(match.cardIds[0]) });
-  for (let first = 1; first <= 500; first += 100) {
-    const ids = Array.from({ length: 100 }, (_, index) => first + index);
-    const actions = ids.flatMap((instanceId) => ({ setState: { instanceId, state: 'x'.repeat(1000) } }));
-    await match.act('applyActions', actions, { select: '__typename' });
-  }
-  return match;
-}
-
 afterEach(() => jest.restoreAllMocks());
 
 test('a match is read without its table unless the query asks about that', async () => {
@@ -38,7 +27,7 @@ test('a match is read without its table unless the query asks about that', async
 });
 
 test('a large table is charged before it is read, and no number of them is refused', async () => {
-  const match = await largeMatch();
+  const match = await largeMatch(node);
   const charges = jest.spyOn(AnswerBudget.prototype, 'read');
   expect(await match.read('cardCount')).toEqual({ cardCount: 500 });
   expect(charges.mock.calls[0][0]).toBeGreaterThan(500_000);

@@ -1,6 +1,6 @@
 import { conditionalUpdates } from '../../src/db/conditional-updates.ts';
 import { isOutage } from '../../src/db/errors.ts';
-import { act } from '../../src/matches/act.ts';
+import { act } from '../../src/matches/play/act.ts';
 import { startNode } from '../support/node.js';
 import { together } from '../support/waiting.js';
 
@@ -80,8 +80,8 @@ describe('updates that share a command', () => {
 
 describe('simultaneous actions on different matches', () => {
   const modifyValue = { instanceId: 41, operation: 'ADD', amount: 1 };
-  const raise = ({ id }, at = node, idempotencyKey) =>
-    act(at.db, { matchId: id, actions: { modifyValue }, idempotencyKey });
+  const raise = ({ id, gameserver }, at = node, idempotencyKey) =>
+    act(at.db, gameserver.address, { matchId: id, actions: { modifyValue }, idempotencyKey });
   const versionsOf = (matches) => Promise.all(matches.map(async (match) => (await match.read('version')).version));
 
   test('are one write, and each applies once though another node has moved or closed some', async () => {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { countWatchedMatches } from '../../src/matches/watch.ts';
+import { countWatchedMatches } from '../../src/matches/channel.ts';
 import { Caller } from '../support/caller.js';
 import { startNode } from '../support/node.js';
 import { openSocket } from '../support/socket.js';

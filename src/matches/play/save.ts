@@ -1,28 +1,36 @@
-import { conditionalUpdates } from '../db/conditional-updates.ts';
-import type { Database } from '../db/database.ts';
+import { conditionalUpdates } from '../../db/conditional-updates.ts';
+import type { Database } from '../../db/database.ts';
+import { patchBetween } from '../history/patch.ts';
+import { writeSegment } from '../history/segments.ts';
+import { appendEvent, hasFullTail, type NewEvent, startTail } from '../history/tail.ts';
+import { type MatchDocument, matches } from '../match.ts';
 import { updateBetween } from './difference.ts';
-import { type MatchDocument, matches } from './match.ts';
+
+export type PlayEvent = Omit<NewEvent, 'createdAt' | 'status' | 'undo'>;
 
 const updates = conditionalUpdates(matches);
 
-/** Writes what differs, in one round trip. Returns false if the stored match is no longer `before`. */
-export function saveMatch(
+/**
+ * Writes what differs together with its event, in one update, and returns the match as it is stored then. Returns
+ * undefined if the stored match is no longer `before`.
+ */
+export async function saveMatch(
   db: Database,
   before: MatchDocument,
   after: MatchDocument,
+  played: PlayEvent,
   how: keyof typeof updates,
-): Promise<boolean> {
+): Promise<MatchDocument | undefined> {
+  const full = hasFullTail(before);
+  if (full && !(await writeSegment(db, before))) return undefined;
+  const event = { ...played, createdAt: after.updatedAt, undo: patchBetween(after.table, before.table) };
+  const history = full ? startTail(before, event) : appendEvent(before, event);
+
   const update = updateBetween(before, after);
+  Object.assign(update.$set, history.update.$set);
+  update.$push = { ...update.$push, ...history.update.$push };
   // The version alone misses a resume, which keeps it, and a version that a failover undid and another write took.
   const { _id, version, gameserver, updatedAt } = before;
-  return updates[how](db, { filter: { _id, version, gameserver, updatedAt }, update });
-}
-
-/** Roughly its bytes in memory. It runs at every action, so it does not walk the whole document. */
-export function estimateMatchBytes({ table, receipts }: MatchDocument): number {
-  let bytes = 1000 + 2 * (table.state?.length ?? 0);
-  for (const { state, modification } of table.instances)
-    bytes += 400 + 2 * (state?.length ?? 0) + (modification ? 300 + 100 * modification.steps.length : 0);
-  for (const { key, changedIds } of receipts) bytes += 300 + 2 * key.length + 8 * changedIds.length;
-  return bytes;
+  const saved = await updates[how](db, { filter: { _id, version, gameserver, updatedAt }, update });
+  return saved ? { ...after, ...history.fields } : undefined;
 }

@@ -1,12 +1,14 @@
 import { addCards, type Catalog, catalogCard } from './deal.ts';
 import { addGlobalEffect, useCard } from './effects.ts';
 import { IllegalAction, missingInstance } from './illegal.ts';
-import { findInstance, instanceOf } from './instance.ts';
+import { differs, findInstance, indexOfInstance, instanceOf, nextInstanceId } from './instance.ts';
 import { modifyValue, usePassive } from './modification.ts';
+import { removeCards } from './remove.ts';
+import { revealCards } from './reveal.ts';
 import { buildStack } from './stack.ts';
 import type { Change, Instance, Table } from './table.ts';
 import { endTurn, resolveTechnique } from './turn.ts';
-import { arrangeZone, drawCards, moveCard } from './zones.ts';
+import { arrangeZone, drawCards, moveCard, moveCards } from './zones.ts';
 
 function setState(table: Table, { instanceId, state }: { instanceId?: number | null; state: string | null }): Change {
   return instanceId == null ? { state } : { touched: [{ ...instanceOf(table, instanceId), state }] };
@@ -16,6 +18,9 @@ const RULES = {
   addCards,
   drawCards,
   moveCard,
+  moveCards,
+  removeCards,
+  revealCards,
   arrangeZone,
   useCard,
   usePassive,
@@ -35,6 +40,16 @@ export type Action<Names extends ActionName = ActionName> = {
   [Name in Names]: { name: Name; input: ActionInputs[Name] };
 }[Names];
 
+/** An action as the API's `applyActions` takes it, but for a `state`, which must have been made JSON text. */
+export function namedAction(action: object): Action {
+  const [name, input] = Object.entries<unknown>(action as Record<string, unknown>)[0] ?? [];
+  return { name, input } as Action;
+}
+
+export function isActionName(name: string): name is ActionName {
+  return Object.hasOwn(RULES, name);
+}
+
 export interface Outcome {
   table: Table;
   /** The instances that are new or differ in more than their position, in the order in which they were first touched. */
@@ -46,9 +61,10 @@ export function applyActions(before: Table, actions: readonly Action[], catalog:
   let table = before;
   const touchedIds = new Set<number>();
   forEachAction(actions, (action) => {
-    const { touched = [], ...rest } = ruleOn(table, action, catalog);
-    table = { ...table, ...rest, instances: replace(table, touched) };
+    const { touched = [], removedIds = [], ...rest } = ruleOn(table, action, catalog);
+    table = { ...table, ...rest, instances: replace(table, touched, removedIds) };
     for (const { instanceId } of touched) touchedIds.add(instanceId);
+    for (const instanceId of removedIds) touchedIds.delete(instanceId);
   });
   return {
     table,
@@ -58,16 +74,22 @@ export function applyActions(before: Table, actions: readonly Action[], catalog:
 
 /** Throws for the first card or instance that does not exist by the time that its action comes. It applies no rule. */
 export function checkReferences(table: Table, actions: readonly Action[], catalog: Catalog): void {
-  let count = table.instances.length;
-  forEachAction(actions, ({ input }) => {
-    if ('cardIds' in input) count += input.cardIds.map((id) => catalogCard(catalog, id)).length;
+  const firstNewId = nextInstanceId(table);
+  let nextId = firstNewId;
+  const removed = new Set<number>();
+  const exists = (id: number): boolean =>
+    !removed.has(id) && (id < firstNewId ? findInstance(table, id) !== undefined : id < nextId);
+
+  forEachAction(actions, ({ name, input }) => {
+    if ('cardIds' in input) nextId += input.cardIds.map((id) => catalogCard(catalog, id)).length;
     const {
       instanceId,
       targetInstanceId,
       instanceIds = [],
     } = input as Partial<ActionInputs['useCard'] & ActionInputs['buildStack']>;
     for (const id of [instanceId, targetInstanceId, ...instanceIds])
-      if (id != null && (id < 1 || id > count)) throw missingInstance(id);
+      if (id != null && !exists(id)) throw missingInstance(id);
+    if (name === 'removeCards') for (const id of instanceIds) removed.add(id);
   });
 }
 
@@ -87,19 +109,13 @@ function forEachAction(actions: readonly Action[], visit: (action: Action) => vo
   });
 }
 
-function replace(table: Table, touched: Instance[]): Instance[] {
+function replace(table: Table, touched: Instance[], removedIds: number[]): Instance[] {
   const instances = [...table.instances];
   for (const instance of touched) {
-    const old = findInstance(table, instance.instanceId);
-    instances[old ? instances.indexOf(old) : instances.length] = instance;
+    const index = indexOfInstance(table.instances, instance.instanceId);
+    instances[index < 0 ? instances.length : index] = instance;
   }
-  return instances;
-}
-
-function differs(before: Instance | undefined, after: Instance): boolean {
-  if (before?.side !== after.side || before.zone !== after.zone || before.state !== after.state) return true;
-  return (
-    before.modification?.value !== after.modification?.value ||
-    JSON.stringify(before.modification) !== JSON.stringify(after.modification)
-  );
+  if (removedIds.length === 0) return instances;
+  const removed = new Set(removedIds);
+  return instances.filter(({ instanceId }) => !removed.has(instanceId));
 }

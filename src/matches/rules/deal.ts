@@ -1,8 +1,11 @@
 import { IllegalAction } from './illegal.ts';
+import { nextInstanceId } from './instance.ts';
 import type { Change, Instance, PrintedCard, Table } from './table.ts';
-import { enter, type Place } from './zones.ts';
+import { enter, type Place, type Placement } from './zones.ts';
 
 export const MAX_INSTANCES = 500;
+/** The largest number that the API can answer, less one for `nextInstanceId`. */
+const MAX_INSTANCE_ID = 2 ** 31 - 2;
 
 /** The cards that may be brought to the table, by id. */
 export type Catalog = ReadonlyMap<number, PrintedCard & { status: string }>;
@@ -13,9 +16,15 @@ export function catalogCard(catalog: Catalog, cardId: number): PrintedCard & { s
   return card;
 }
 
+interface NewCards extends Place {
+  cardIds: number[];
+  placement?: Placement | null;
+  state?: string | null;
+}
+
 export function addCards(
   table: Table,
-  { side, zone, cardIds }: Place & { cardIds: number[] },
+  { side, zone, cardIds, placement, state = null }: NewCards,
   catalog: Catalog,
 ): Change {
   const printed = { ...table.printed };
@@ -35,16 +44,19 @@ export function addCards(
       `A match holds ${MAX_INSTANCES} instances. This one has ${count}, so ${cardIds.length} more do not fit.`,
     );
   }
+  const firstId = nextInstanceId(table);
+  if (firstId + cardIds.length - 1 > MAX_INSTANCE_ID)
+    throw new IllegalAction('MATCH_FULL', 'This match has used up its instance ids.');
   const added = cardIds.map((cardId, index): Instance => ({
-    instanceId: count + index + 1,
+    instanceId: firstId + index,
     cardId,
     side,
     zone,
     position: 0,
     modification: null,
-    state: null,
+    state,
   }));
-  return { printed, touched: enter({ ...table, printed }, added, zone) };
+  return { printed, touched: enter({ ...table, printed }, added, zone, placement) };
 }
 
 /** The table at the start of a match: the headquarter on the board, and the rest in the deck in drawlist order. */

@@ -1,10 +1,37 @@
 import { missingInstance } from './illegal.ts';
 import type { Instance, PrintedCard, Table, Trait } from './table.ts';
 
+/** Where the instance is in a list by id, or -1. Ids have gaps where cards are removed, or hidden from a client. */
+export function indexOfInstance(instances: readonly Instance[], instanceId: number): number {
+  if (instances[instanceId - 1]?.instanceId === instanceId) return instanceId - 1;
+  for (let low = 0, high = instances.length - 1; low <= high;) {
+    const middle = (low + high) >> 1;
+    const id = (instances[middle] as Instance).instanceId;
+    if (id === instanceId) return middle;
+    if (id < instanceId) low = middle + 1;
+    else high = middle - 1;
+  }
+  return -1;
+}
+
 export function findInstance({ instances }: Table, instanceId: number): Instance | undefined {
-  const usual = instances[instanceId - 1];
-  // A client's table lacks the hidden cards, so there the ids have gaps.
-  return usual?.instanceId === instanceId ? usual : instances.find((instance) => instance.instanceId === instanceId);
+  return instances[indexOfInstance(instances, instanceId)];
+}
+
+/** No id is given out twice, whatever has left the table. */
+export function nextInstanceId({ instances, highestId = 0 }: Table): number {
+  return Math.max(highestId, instances.at(-1)?.instanceId ?? 0) + 1;
+}
+
+/** Whether it is new, or differs in more than its position. */
+export function differs(before: Instance | undefined, after: Instance): boolean {
+  if (before?.side !== after.side || before.zone !== after.zone || before.state !== after.state) return true;
+  return (
+    (before.revealedTo ?? null) !== (after.revealedTo ?? null) ||
+    (before.stack ?? null) !== (after.stack ?? null) ||
+    before.modification?.value !== after.modification?.value ||
+    JSON.stringify(before.modification) !== JSON.stringify(after.modification)
+  );
 }
 
 export function instanceOf(table: Table, instanceId: number): Instance {

@@ -35,5 +35,6 @@ export function buildStack(table: Table, stack: Stack): Change {
       'STACK_VALUE',
       `The cards add up to ${total}, and the stack needs ${min === max ? min : `${min} to ${max}`}.`,
     );
-  return { touched: enter(table, used, 'STACK') };
+  const number = 1 + Math.max(0, ...table.instances.map((instance) => instance.stack ?? 0));
+  return { touched: enter(table, used, 'STACK').map((card) => ({ ...card, stack: number })) };
 }

@@ -7,6 +7,7 @@ export type Side = (typeof SIDES)[number];
 export type Zone = (typeof ZONES)[number];
 export type Trait = 'CHAMELEON' | 'GOOD_OLD_TIMES' | 'ACCORDION' | 'TECHNIQUE' | 'PASSIVE';
 export type EffectKind = 'FLASHY_SHOW' | 'PRACTICAL_VALUES';
+export type Reveal = 'NOBODY' | 'PLAYER' | 'EVERYONE';
 export type ValueOperation = 'SET' | 'ADD' | 'MULTIPLY';
 
 /** What the rules need to know of a printed card. */
@@ -43,6 +44,10 @@ export interface Instance {
   modification: Modification | null;
   /** The game's own JSON text, which no rule reads. */
   state: string | null;
+  /** Missing or null for nobody. */
+  revealedTo?: Exclude<Reveal, 'NOBODY'> | null;
+  /** The number that `buildStack` gave it. Missing or null for none. */
+  stack?: number | null;
 }
 
 export interface Table {
@@ -53,7 +58,9 @@ export interface Table {
   /** Every card on the table, by card id. */
   printed: Record<number, PrintedCard>;
   state: string | null;
+  /** The highest instance id that had been given out when an instance last left the table. */
+  highestId?: number;
 }
 
 /** What a rule does to the table. `touched` holds new and replaced instances, in the order in which it came to them. */
-export type Change = Partial<Omit<Table, 'instances'>> & { touched?: Instance[] };
+export type Change = Partial<Omit<Table, 'instances'>> & { touched?: Instance[]; removedIds?: number[] };

@@ -1,8 +1,9 @@
 import { IllegalAction } from './illegal.ts';
 import { hasTrait, instanceOf } from './instance.ts';
+import { unrevealed } from './reveal.ts';
 import { type Change, type Instance, type Side, SIDES, type Table, type Zone, ZONES } from './table.ts';
 
-type Placement = 'TOP' | 'BOTTOM';
+export type Placement = 'TOP' | 'BOTTOM';
 
 export interface Place {
   side: Side;
@@ -23,7 +24,7 @@ function cardsIn(table: Table, { side, zone }: Place): Instance[] {
   return inOrder(table.instances.filter((instance) => instance.side === side && instance.zone === zone));
 }
 
-/** The cards enter a zone one by one, each on its own side. */
+/** The cards enter a zone one by one, each on its own side. That ends a reveal, and takes a card out of its stack. */
 export function enter(table: Table, cards: Instance[], zone: Zone, placement?: Placement | null): Instance[] {
   const onTop = (placement ?? (zone === 'DISCARD' ? 'TOP' : 'BOTTOM')) === 'TOP';
   const positions = table.instances.filter((instance) => instance.zone === zone).map(({ position }) => position);
@@ -35,21 +36,27 @@ export function enter(table: Table, cards: Instance[], zone: Zone, placement?: P
         `Instance ${card.instanceId} is not a technique, and only techniques enter the schedule.`,
       );
     }
-    return { ...card, zone, position: onTop ? edge - 1 - index : edge + 1 + index };
+    const { revealedTo, stack, ...loose } = card;
+    return { ...loose, zone, position: onTop ? edge - 1 - index : edge + 1 + index };
   });
 }
 
-export function moveCard(
+interface Destination {
+  zone: Zone;
+  side?: Side | null;
+  placement?: Placement | null;
+}
+
+export function moveCard(table: Table, { instanceId, ...to }: Destination & { instanceId: number }): Change {
+  return moveCards(table, { instanceIds: [instanceId], ...to });
+}
+
+export function moveCards(
   table: Table,
-  {
-    instanceId,
-    zone,
-    side,
-    placement,
-  }: { instanceId: number; zone: Zone; side?: Side | null; placement?: Placement | null },
+  { instanceIds, zone, side, placement }: Destination & { instanceIds: number[] },
 ): Change {
-  const instance = instanceOf(table, instanceId);
-  return { touched: enter(table, [{ ...instance, side: side ?? instance.side }], zone, placement) };
+  const cards = instanceIds.map((id) => instanceOf(table, id)).map((card) => ({ ...card, side: side ?? card.side }));
+  return { touched: enter(table, cards, zone, placement) };
 }
 
 export function drawCards(table: Table, { side, count = 1 }: { side: Side; count?: number }): Change {
@@ -70,5 +77,5 @@ export function arrangeZone(table: Table, { side, zone, instanceIds }: Place & {
       `The ${side} ${zone} holds the instances [${present.join(', ')}]. Name each of them once, and no other.`,
     );
   }
-  return { touched: instanceIds.map((id, position) => ({ ...instanceOf(table, id), position })) };
+  return { touched: instanceIds.map((id, position) => ({ ...unrevealed(instanceOf(table, id)), position })) };
 }

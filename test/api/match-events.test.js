@@ -1,0 +1,125 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { jest } from '@jest/globals';
+import { countWatchedMatches } from '../../src/matches/channel.ts';
+import { followEvents } from '../../src/matches/history/follow.ts';
+import { cachedUsers } from '../../src/users/user.ts';
+import { ADD_ONE, raise, range } from '../support/history.js';
+import { startNode } from '../support/node.js';
+import { openSocket } from '../support/socket.js';
+import { eventually, together } from '../support/waiting.js';
+
+const node = await startNode();
+const other = await startNode({ mongodbUri: node.mongodbUri });
+
+async function following(caller, match, afterVersion, selection = 'version') {
+  const client = await openSocket(caller);
+  client.start(`subscription { matchEvents(id: "${match.id}", afterVersion: ${afterVersion}) { ${selection} } }`);
+  client.nextEvent = async () => (await client.next()).payload.data.matchEvents;
+  /** Those up to the end of the subscription. */
+  client.rest = async () => {
+    const events = [];
+    for (let message; (message = await client.next()).type !== 'complete';)
+      events.push(message.payload.data.matchEvents);
+    return events;
+  };
+  return client;
+}
+
+const versions = (events) => events.map(({ version }) => version);
+
+afterEach(() => jest.restoreAllMocks());
+
+test("a subscriber gets every version of another node's burst, once and in order, and then the end", async () => {
+  const match = await node.match({});
+  await raise(match, 70);
+  const client = await following(other.guest, match, 0, 'version kind');
+  await raise(match, 100);
+  await match.close(true);
+  const events = await client.rest();
+  expect(versions(events)).toEqual(range(1, 173));
+  expect(events.at(-1).kind).toBe('CLOSED');
+  expect(countWatchedMatches(other.db)).toBe(0);
+});
+
+test('it goes on after a version, waits for one that is ahead, and ends at once past the result', async () => {
+  const match = await node.match({});
+  const [behind, ahead] = [await following(node.guest, match, 1), await following(node.guest, match, 4)];
+  await raise(match, 3);
+  await match.close(false);
+  expect(versions(await behind.rest())).toEqual([2, 3, 4, 5, 6]);
+  expect(versions(await ahead.rest())).toEqual([5, 6]);
+  expect(await (await following(node.guest, match, 6)).rest()).toEqual([]);
+  expect(await (await following(node.guest, match, 99)).rest()).toEqual([]);
+});
+
+test.each([
+  ['NOT_FOUND', 0],
+  ['BAD_USER_INPUT', -1],
+])('%s for a missing match after version %i', async (code, afterVersion) => {
+  const client = await following(node.guest, { id: 'nope' }, afterVersion);
+  expect((await client.next()).payload.errors[0].extensions.code).toBe(code);
+  expect(countWatchedMatches(node.db)).toBe(0);
+});
+
+test('each caller gets their own view, and everything once the match is closed', async () => {
+  const match = await node.match({});
+  const selection = 'actions changed { instanceId }';
+  const views = [];
+  for (const caller of [node.guest, match.player, match.gameserver])
+    views.push(await (await following(caller, match, 1, selection)).nextEvent());
+  expect(views).toMatchObject([
+    { actions: null, changed: [] },
+    { actions: null, changed: [{ instanceId: 41 }] },
+    { actions: [{ addCards: {} }], changed: [{ instanceId: 41 }] },
+  ]);
+  await match.close(true);
+  expect(await (await following(node.guest, match, 1, selection)).nextEvent()).toEqual(views[2]);
+});
+
+test('a client that stops reading misses nothing', async () => {
+  const match = await node.match({});
+  await match.act('setState', { state: 'x'.repeat(16_000) });
+  const states = range(1, 30).map((index) => `s${index}: state`);
+  const client = await following(node.guest, match, 2, `version table { ${states.join(' ')} }`);
+  await client.nextEvent();
+  client.socket.pause();
+  await raise(match, 70);
+  await match.close(true);
+  client.socket.resume();
+  expect(versions(await client.rest())).toEqual(range(4, 74));
+});
+
+test('subscribers who have caught up share their reads and one execution', async () => {
+  const own = await startNode();
+  const match = await own.match({});
+  const clients = await together(20, () => following(own.guest, match, 1, 'version by { address }'));
+  for (const client of clients) await client.nextEvent();
+  await sleep(500);
+  own.commands.length = 0;
+  const executions = jest.spyOn(cachedUsers, 'get');
+  await match.act('modifyValue', ADD_ONE);
+  for (const client of clients) expect((await client.nextEvent()).version).toBe(3);
+  // One read learns the new version, and one brings its event.
+  expect(own.commands.filter(({ find }) => find === 'matches')).toHaveLength(2);
+  // The action's own token is checked too, perhaps more than once.
+  expect(executions.mock.calls.length).toBeLessThan(5);
+
+  for (const client of clients) client.socket.terminate();
+  await eventually(() => expect(countWatchedMatches(own.db)).toBe(0));
+});
+
+test('a node reads for one subscriber who is behind at a time', async () => {
+  const own = await startNode();
+  const matches = await together(5, () => own.match({}));
+  const followers = await Promise.all(matches.map(({ id }) => followEvents(own.db, id, 0)));
+  const running = new Set();
+  let most = 0;
+  own.db.mongo.client.on('commandStarted', ({ command, requestId }) => {
+    if (command.projection?.content) most = Math.max(most, running.add(requestId).size);
+  });
+  own.db.mongo.client.on('commandSucceeded', ({ requestId }) => running.delete(requestId));
+  const firsts = await Promise.all(followers.map((events) => events.next()));
+  expect(firsts.map(({ value }) => value.kind)).toEqual(Array(5).fill('OPENED'));
+  expect(most).toBe(1);
+  for (const events of followers) await events.return();
+});
