@@ -6,7 +6,7 @@ import { type Database, perDatabase } from '../db/database.ts';
 import { isOutage } from '../db/errors.ts';
 import type { MatchSummary } from './match.ts';
 
-export const RETRY_MS = 250;
+const RETRY_MS = 250;
 
 type Waiter = { wake?: () => void };
 

@@ -108,18 +108,32 @@ test('subscribers who have caught up share their reads and one execution', async
   await eventually(() => expect(countWatchedMatches(own.db)).toBe(0));
 });
 
-test('a node reads for one subscriber who is behind at a time', async () => {
+test('a subscriber who is behind holds no event, and reads each document once', async () => {
   const own = await startNode();
-  const matches = await together(5, () => own.match({}));
-  const followers = await Promise.all(matches.map(({ id }) => followEvents(own.db, id, 0)));
-  const running = new Set();
-  let most = 0;
-  own.db.mongo.client.on('commandStarted', ({ command, requestId }) => {
-    if (command.projection?.content) most = Math.max(most, running.add(requestId).size);
-  });
-  own.db.mongo.client.on('commandSucceeded', ({ requestId }) => running.delete(requestId));
-  const firsts = await Promise.all(followers.map((events) => events.next()));
-  expect(firsts.map(({ value }) => value.kind)).toEqual(Array(5).fill('OPENED'));
-  expect(most).toBe(1);
-  for (const events of followers) await events.return();
+  const match = await own.match({});
+  await raise(match, 98);
+  await match.close(true);
+  const events = await followEvents(own.db, match.id, 0);
+  expect(JSON.stringify(await events.next())).not.toContain('instances');
+  await events.return();
+
+  own.commands.length = 0;
+  expect(await (await following(own.guest, match, 0)).rest()).toHaveLength(101);
+  const reads = own.commands.filter(({ projection }) => projection?.content);
+  expect(reads.map(({ find }) => find)).toEqual(['matchSegments', 'matches']);
+});
+
+test('subscribers share the executions of a burst too', async () => {
+  const own = await startNode();
+  const match = await own.match({});
+  const clients = await together(30, () => following(own.guest, match, 1, 'version by { address }'));
+  for (const client of clients) await client.nextEvent();
+  const looks = jest.spyOn(cachedUsers, 'get');
+  await raise(match, 10);
+  for (const client of clients)
+    for (const version of range(3, 12)) expect((await client.nextEvent()).version).toBe(version);
+  // A guest's execution looks up the event's `by`. The gameserver's own requests have the node's database or their own.
+  const executions = looks.mock.calls.filter(([db]) => db.gate && !db.gate.client.isGameserver);
+  expect(executions.length).toBeGreaterThanOrEqual(10);
+  expect(executions.length).toBeLessThan(40);
 });

@@ -20,7 +20,7 @@ export interface MatchEvent extends RecordedEvent {
   match: MatchStanding;
 }
 
-interface Request {
+export interface Request {
   db: Database;
   budget: AnswerBudget;
 }

@@ -6,8 +6,8 @@ import type { Action } from '../rules/actions.ts';
 import { findInstance, instanceOf } from '../rules/instance.ts';
 import { tableFields } from '../table-fields.ts';
 import { maySee, seen, type SeenInstance, seesEverything } from '../visibility.ts';
-import { followEvents } from './follow.ts';
-import { listEvents, type MatchEvent, type Snapshot, snapshotAt } from './read.ts';
+import { followEvents, type NextEvent, readNextEvent } from './follow.ts';
+import { listEvents, type MatchEvent, type Request, type Snapshot, snapshotAt } from './read.ts';
 
 /** As JSON text, in the form that `applyActions` takes. */
 function asSent({ name, input }: Action): string {
@@ -33,7 +33,8 @@ export const historyResolvers: Resolvers = {
   Subscription: {
     matchEvents: {
       subscribe: (_, { id, afterVersion }, { db }) => followEvents(db, id, afterVersion),
-      resolve: (event: MatchEvent) => event,
+      // Once the budget is overdrawn, its refusal is sent in place of the answer.
+      resolve: (next: NextEvent, _: unknown, request: Request) => readNextEvent(request, next) as Promise<MatchEvent>,
     },
   },
   Match: {
