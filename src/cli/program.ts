@@ -6,6 +6,8 @@ import { backupCommand } from './commands/backup.ts';
 import { cardsExportCommand } from './commands/cards-export/command.ts';
 import { cardsImportCommand } from './commands/cards-import/command.ts';
 import { encountersCreateCommand } from './commands/encounters-create/command.ts';
+import { matchesLogCommand } from './commands/matches-log/command.ts';
+import { matchesVerifyCommand } from './commands/matches-verify/command.ts';
 import { migrateCommand } from './commands/migrate/command.ts';
 import { restoreCommand } from './commands/restore.ts';
 import { schemaCommand } from './commands/schema.ts';
@@ -22,6 +24,7 @@ export async function run(argv: string[]): Promise<void> {
     serveCommand(),
     group('cards', 'Import and export cards', cardsImportCommand(), cardsExportCommand()),
     group('encounters', 'Create encounters', encountersCreateCommand()),
+    group('matches', 'Read and check the history of a match', matchesLogCommand(), matchesVerifyCommand()),
     group('users', 'Create users', usersCreateCommand()),
     schemaCommand(),
     backupCommand(),

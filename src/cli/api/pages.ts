@@ -10,7 +10,7 @@ import {
 import { withProgress } from '../terminal/progress.ts';
 import { ApiError, ask, present, type Server } from './client.ts';
 
-const PAGE_SIZE = 100;
+export const PAGE_SIZE = 100;
 
 type ReadPage<Item> = (page: { first: number; after: string | null }) => Promise<{
   nodes: Item[];
@@ -18,15 +18,19 @@ type ReadPage<Item> = (page: { first: number; after: string | null }) => Promise
 }>;
 
 export function readDesignedCards(server: Server, filter: CardFilter): Promise<DesignedCardFragment[]> {
-  return readAll(async (page) => (await ask(server, DesignedCardsDocument, { filter, ...page })).cards);
+  return readAll('Cards read', async (page) => (await ask(server, DesignedCardsDocument, { filter, ...page })).cards);
 }
 
 /** The cards that the caller designed or holds copies of, each once. */
 export async function readOwnAndHeldCards(server: Server, owner: string): Promise<NamedCardFragment[]> {
   const own = await readAll(
+    'Cards read',
     async (page) => (await ask(server, NamedCardsDocument, { filter: { owner }, ...page })).cards,
   );
-  const held = await readAll(async (page) => present((await ask(server, HeldCardsDocument, page)).viewer).collection);
+  const held = await readAll(
+    'Cards read',
+    async (page) => present((await ask(server, HeldCardsDocument, page)).viewer).collection,
+  );
   return [...own, ...held.map(({ card }) => card).filter((card) => card.owner.address !== owner)];
 }
 
@@ -35,22 +39,26 @@ export async function searchCards(server: Server, nameContains: string): Promise
   return (await ask(server, NamedCardsDocument, { filter: { nameContains }, first: PAGE_SIZE })).cards.nodes;
 }
 
-function readAll<Item>(readPage: ReadPage<Item>): Promise<Item[]> {
-  return withProgress('Cards read', undefined, async (report) => {
+export function readAll<Item>(label: string, readPage: ReadPage<Item>): Promise<Item[]> {
+  return withProgress(label, undefined, async (report) => {
     const items: Item[] = [];
-    let first = PAGE_SIZE;
-    let after: string | null = null;
-    for (;;) {
-      try {
-        const { nodes, pageInfo } = await readPage({ first, after });
-        report(items.push(...nodes));
-        if (!pageInfo.hasNextPage) return items;
-        after = pageInfo.endCursor;
-      } catch (error) {
-        // A hundred very large cards are more than one answer may hold.
-        if (!(error instanceof ApiError && error.code === 'LIMIT_EXCEEDED' && first > 1)) throw error;
-        first = Math.ceil(first / 2);
-      }
-    }
+    for await (const page of readPages(readPage)) report(items.push(...page));
+    return items;
   });
+}
+
+export async function* readPages<Item>(readPage: ReadPage<Item>, first = PAGE_SIZE): AsyncGenerator<Item[], void> {
+  let after: string | null = null;
+  for (;;) {
+    try {
+      const { nodes, pageInfo } = await readPage({ first, after });
+      yield nodes;
+      if (!pageInfo.hasNextPage) return;
+      after = pageInfo.endCursor;
+    } catch (error) {
+      // A hundred very large cards or events are more than one answer may hold.
+      if (!(error instanceof ApiError && error.code === 'LIMIT_EXCEEDED' && first > 1)) throw error;
+      first = Math.ceil(first / 2);
+    }
+  }
 }

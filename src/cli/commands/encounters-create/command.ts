@@ -4,7 +4,7 @@ import type { EncounterFlags } from './run.ts';
 
 const EXAMPLE = `
 The file has one card a line, in draw order and headquarter first: "Name" or "#id", with a count as "10 Name",
-"4x Name" or "Name x5". A comment starts with //.
+"4x Name" or "Name x5". A comment starts with //. Cards that the fight may summon go under a line "Extra".
 
 Example:
   drawlist encounters create drawlist.txt --name "The River" --param difficulty=easy`;

@@ -5,6 +5,7 @@ import { readCaller } from '../../api/caller.ts';
 import { ask, type Server } from '../../api/client.ts';
 import type { DrawlistLine } from '../../files/drawlist.ts';
 import { fileRefusal, type Problem } from '../../files/problems.ts';
+import { splitAtExtra } from './extra-cards.ts';
 import { findCards } from './find-cards.ts';
 
 /** No card has this id. It keeps the place of a line that names none, so that the server still checks the others. */
@@ -17,22 +18,27 @@ export async function planEncounter(
   server: Server,
   file: string,
   lines: DrawlistLine[],
-): Promise<Effects & { drawlist: number[] }> {
+): Promise<Effects & { drawlist: number[]; extraCards: number[] }> {
   const caller = await readCaller(server);
   const wrongLength = (length: string): Problem => ({
     message: `A drawlist has ${caller.drawlistLength} cards, and this one has ${length}.`,
   });
   if (lines.length > MAX_LIST_LENGTH) throw fileRefusal(file, [wrongLength(`${formatNumber(lines.length)} lines`)]);
 
-  const found = await findCards(server, caller, lines);
-  const length = found.reduce((sum, { count }) => sum + count, 0);
-  const places =
-    length > MAX_LIST_LENGTH ? [] : found.flatMap((each) => Array.from({ length: each.count }, () => each));
-  const drawlist = places.map((place) => ('id' in place ? place.id : NO_CARD));
-  const { checkDrawlist } = await ask(server, CheckDrawlistDocument, { owner: caller.address, drawlist });
+  const { drawn, extra } = splitAtExtra(await findCards(server, caller, lines), caller.drawlistLength);
+  const length = drawn.reduce((sum, { count }) => sum + count, 0);
+  const drawnPlaces =
+    length > MAX_LIST_LENGTH ? [] : drawn.flatMap((each) => Array.from({ length: each.count }, () => each));
+  const extraPlaces = extra.filter((each) => 'id' in each);
+  const places = [...drawnPlaces, ...extraPlaces];
+  const lists = {
+    drawlist: drawnPlaces.map((place) => ('id' in place ? place.id : NO_CARD)),
+    extraCards: extraPlaces.map(({ id }) => id),
+  };
+  const { checkDrawlist } = await ask(server, CheckDrawlistDocument, { owner: caller.address, ...lists });
   const { problems: refused, ...effects } = checkDrawlist;
 
-  const problems = found.flatMap((each): Problem[] => {
+  const problems = [...drawn, ...extra].flatMap((each): Problem[] => {
     const own = refused.filter(({ index }) => index !== null && places[index] === each).map(({ message }) => message);
     const messages = 'problem' in each ? [each.problem] : [...new Set(own)];
     if (each.count === 0) messages.push('The count is 0. Remove the line, or put // before it.');
@@ -40,5 +46,5 @@ export async function planEncounter(
   });
   if (length !== caller.drawlistLength) problems.unshift(wrongLength(formatNumber(length)));
   if (problems.length > 0) throw fileRefusal(file, problems);
-  return { drawlist, ...effects };
+  return { ...lists, ...effects };
 }

@@ -29,8 +29,8 @@ export async function runCreateEncounter(file: string, flags: EncounterFlags): P
   notes.forEach(printNote);
 
   const server = requireToken(serverOf(flags));
-  const { drawlist, ...planned } = await planEncounter(server, file, lines);
-  const design = { name, imageUrl, parameters, drawlist };
+  const { drawlist, extraCards, ...planned } = await planEncounter(server, file, lines);
+  const design = { name, imageUrl, parameters, drawlist, extraCards };
   if (flags.dryRun) {
     if (flags.json) return printJson({ dryRun: true, id: null, ...design, ...planned });
     return printResult(`${describe(planned)}\nThe drawlist is valid. Nothing was changed.`);

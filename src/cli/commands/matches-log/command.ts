@@ -1,0 +1,13 @@
+import { Command } from 'commander';
+import { addClientFlags, type ClientFlags } from '../../flags/client.ts';
+
+export function matchesLogCommand(): Command {
+  const command = new Command('log')
+    .description('Print a match turn by turn, in words. A closed match needs no token.')
+    .argument('<id>', "the match's id");
+
+  return addClientFlags(command).action(async (id: string, flags: ClientFlags) => {
+    const { runLog } = await import('./run.ts');
+    await runLog(id, flags);
+  });
+}
