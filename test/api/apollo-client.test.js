@@ -3,6 +3,7 @@ import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
 import { relayStylePagination } from '@apollo/client/utilities';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
+import { snippetOf } from '../support/docs.js';
 import { startNode } from '../support/node.js';
 import { atEnd } from '../support/scratch.js';
 import { eventually } from '../support/waiting.js';
@@ -28,6 +29,7 @@ function clientFor({ origin, secret }) {
       new HttpLink({ uri: url, headers: { authorization } }),
     ),
     cache: new InMemoryCache({
+      possibleTypes: { Table: ['Match', 'MatchSnapshot'] },
       typePolicies: {
         Query: { fields: { cards: relayStylePagination(['filter', 'orderBy', 'direction']) } },
         Match: { fields: { cards: { merge: false }, effects: { merge: false } } },
@@ -186,4 +188,15 @@ test('a subscription arrives, updates the cache and completes', async () => {
   expect(client.readQuery({ query: HAND, variables }).match).toMatchObject({ version: 3, cards: [{ value: 7 }] });
   await match.close(true);
   await eventually(() => expect(completed).toBe(true));
+});
+
+test('one fragment draws the live match and a snapshot, whose cards stay apart in the cache', async () => {
+  const match = await node.match({ value: 1 });
+  await match.act('modifyValue', { instanceId: 41, operation: 'SET', amount: 5 });
+  const client = clientFor(match.player);
+  const replay = { query: gql(snippetOf('history.md', 'query Replay')), variables: { id: match.id, version: 2 } };
+  await client.query(replay);
+  const cached = client.readQuery(replay).match;
+  expect(cached.cards.at(-1).value).toBe(5);
+  expect(cached.at.cards.at(-1).value).toBe(1);
 });

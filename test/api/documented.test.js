@@ -2,6 +2,7 @@
 import { Caller } from '../support/caller.js';
 import { snippetOf } from '../support/docs.js';
 import { startNode } from '../support/node.js';
+import { openSocket } from '../support/socket.js';
 import { codeOf } from '../support/waiting.js';
 import { newWallet } from '../support/wallet.js';
 
@@ -63,4 +64,24 @@ test('doEncounter needs a player who has signed in once', async () => {
   expect(await open(wallet.address)).toBe('NOT_FOUND');
   await node.guest.ask('signIn', await wallet.signInInput(node.guest));
   expect(await open(wallet.address)).toBe('OK');
+});
+
+test("the history's operations log, replay, undo and follow a match", async () => {
+  const { id, gameserver, act } = await node.match({ name: 'Heron', value: 2 });
+  const operation = (name) => snippetOf('history.md', name);
+  await act('moveCard', { instanceId: 41, zone: 'BOARD' });
+  const heron = { instanceId: 41, zone: 'HAND', value: 2 };
+  expect(await gameserver.query(operation('mutation Undo'), { id, toVersion: 2, expectedVersion: 3 })).toEqual({
+    revertMatch: { match: { version: 4 }, changed: [heron] },
+  });
+
+  const { events } = (await node.guest.query(operation('query Log'), { id })).match;
+  expect(events.nodes[2].changed).toMatchObject([{ zone: 'BOARD', printedCard: { name: 'Heron' } }]);
+  const { match } = await node.guest.query(operation('query Replay'), { id, version: 3 });
+  expect(match.cards).toHaveLength(40);
+  expect(match.at.cards).toHaveLength(41);
+
+  const client = await openSocket(node.guest);
+  client.start(operation('subscription Follow'), { id, afterVersion: 3 });
+  expect((await client.next()).payload.data.matchEvents).toMatchObject({ kind: 'REVERTED', changed: [], gone: [41] });
 });
