@@ -39,8 +39,8 @@ export async function buildWorld(db: Database, addresses: DemoAddresses): Promis
   const mill = await encounter('Night Shift at the Mill', 'fair', 'mill', ['beetle', 'crab', 'ferry', 'sluice']);
   await encounter('The Light Goes Out', 'hard', 'lighthouse', ['gull', 'crab', 'fog', 'gull', 'eel']);
 
-  await playToEnd(db, addresses, dam, false);
-  await playToEnd(db, addresses, dam, true);
+  await playToEnd(db, addresses, ids, dam, false);
+  await playToEnd(db, addresses, ids, dam, true);
   const { match } = await doEncounter(db, addresses.gameserver, {
     encounterId: mill,
     user: addresses.player,
@@ -66,15 +66,36 @@ async function designCards(db: Database, designer: Creator): Promise<CardIds> {
   return ids as CardIds;
 }
 
-async function playToEnd(db: Database, addresses: DemoAddresses, encounterId: number, won: boolean): Promise<void> {
+async function playToEnd(
+  db: Database,
+  addresses: DemoAddresses,
+  ids: CardIds,
+  encounterId: number,
+  won: boolean,
+): Promise<void> {
   const attempt = { encounterId, user: addresses.player, idempotencyKey: `demo ${won ? 'win' : 'loss'}` };
-  await doEncounter(db, addresses.gameserver, attempt);
+  const { match } = await doEncounter(db, addresses.gameserver, attempt);
+  const health = won ? { player: 17, encounter: 0 } : { player: 0, encounter: 12 };
+  const moves: [note: string, actions: MatchActionInput[]][] = [
+    ['The heron takes the stage.', halfATurn(ids)],
+    ['The encounter passes.', [{ endTurn: { turn: 1 } }]],
+    [
+      'The last blow falls.',
+      [{ resolveTechnique: { instanceId: instance('ebb') } }, { setState: { state: { phase: 'end', health } } }],
+    ],
+  ];
+  if (match.status === 'OPEN')
+    for (const [note, actions] of moves)
+      await act(db, addresses.gameserver, { matchId: match._id, actions, note, idempotencyKey: note });
   await closeEncounter(db, addresses.gameserver, { ...attempt, won });
 }
 
+/** The encounter's own cards are instances 1 to 40. */
+function instance(key: CardKey): number {
+  return 41 + PLAYER_DECK.indexOf(key);
+}
+
 function halfATurn(ids: CardIds): MatchActionInput[] {
-  // The encounter's own cards are instances 1 to 40.
-  const instance = (key: CardKey): number => 41 + PLAYER_DECK.indexOf(key);
   return [
     { addCards: { side: 'PLAYER', zone: 'DECK', cardIds: PLAYER_DECK.map((key) => ids[key]) } },
     { addCards: { side: 'SHARED', zone: 'MARKET', cardIds: [ids.pike, ids.bridge, ids.sluice] } },

@@ -23,7 +23,10 @@ async function finishTour(page) {
   await runStep(page, 'Win');
   await shows(page, { data: { closeEncounter: { encounter: { proven: true, provenBy: { alias: 'Player' } } } } });
 
-  await runStepsBefore(page, 'WatchLive', stepNamed('Win').number + 1);
+  await runStep(page, 'Replay');
+  await shows(page, { data: { encounter: { proof: { undone: { turn: 2 } } } } });
+
+  await runStepsBefore(page, 'WatchLive', stepNamed('Replay').number + 1);
   await runStep(page, 'WatchLive');
   await shows(page, { data: { matchChanged: { status: 'OPEN' } } });
   await shows(page, { data: { matchChanged: { status: 'LOST', version: 5, board: [{ value: 20 }, { value: 3 }] } } });

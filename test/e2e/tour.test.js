@@ -66,7 +66,15 @@ function expectStory(seen) {
     schedule: [{ value: 6, modification: { expiresOnResolve: true } }],
     stack: [{ value: 1 }, { value: 2 }, { value: 3 }],
   });
+  expect(seen.Undo.revertMatch.match).toEqual({
+    version: 6,
+    turn: 1,
+    stack: [{ value: 4 }, { value: 4 }, { value: 2 }],
+  });
   expect(seen.Win.closeEncounter).toMatchObject({ match: { status: 'WON' }, encounter: { proven: true } });
+  const { undone, events } = seen.Replay.encounter.proof;
+  expect(undone).toEqual({ turn: 2, stack: [{ value: 1 }, { value: 2 }, { value: 3 }] });
+  expect(events.nodes.map(({ kind }) => kind).join(' ')).toBe('OPENED PLAYED PLAYED PLAYED PLAYED REVERTED CLOSED');
   expect(seen.WatchLive.map(({ version, status }) => `${version} ${status}`)).toEqual([
     '1 OPEN',
     '2 OPEN',
