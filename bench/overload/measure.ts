@@ -3,14 +3,17 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MongoClient } from 'mongodb';
-import { median, printTable, quantile, timed } from '../measure.ts';
+import { load, median, printTable, quantile, timed } from '../measure.ts';
 import { addressOf, type Dataset } from '../seed.ts';
 import { ADMIN_SECRET, checked, type Server, startDrawlist } from '../servers.ts';
 import { requestOf, type Seat, takeSeat } from '../workloads.ts';
 import type { Order, Outcomes } from './flooder.ts';
 import { FLOODS } from './floods.ts';
 
-const [WARM_UP_MS, QUIET_MS, FLOOD_MS] = [2000, 2000, 10_000];
+const [QUIET_MS, FLOOD_MS] = [2000, 10_000];
+const WARM_UP = 1500;
+/** The gallery's reader stays on its first pages, which are then cached, so its quiet time is as short as can be. */
+const GALLERY_PART = 0.02;
 /** Between one client's requests. */
 const PAUSE_MS = { action: 10, gallery: 50, probe: 200 };
 
@@ -71,7 +74,10 @@ async function measureFlood(
     { content: 'x'.repeat(65_000) },
     ADMIN_SECRET,
   );
-  await play(server, data, seat, WARM_UP_MS);
+  await load(WARM_UP, 4, () => server.post(...requestOf('PLAY', data, seat, 0, Math.random())));
+  await load(WARM_UP, 4, () =>
+    server.post(requestOf('BROWSE', data, seat, 0, Math.random() * GALLERY_PART)[0], ADMIN_SECRET),
+  );
   const quiet = await play(server, data, seat, QUIET_MS);
 
   const order: Order = {
@@ -116,7 +122,11 @@ async function play(server: Server, data: Dataset, seat: Seat, ms: number): Prom
     return times;
   }
   const post = async (workload: 'PLAY' | 'BROWSE'): Promise<string> =>
-    checked(await server.post(...requestOf(workload, data, seat, 0, Math.random())));
+    checked(
+      await server.post(
+        ...requestOf(workload, data, seat, 0, Math.random() * (workload === 'PLAY' ? 1 : GALLERY_PART)),
+      ),
+    );
   let unready = 0;
   const [actions, galleries] = await Promise.all([
     repeat(PAUSE_MS.action, () => post('PLAY')),

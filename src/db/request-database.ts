@@ -4,6 +4,8 @@ import { type Database, type ReadGate, SCAN_LIMIT } from './database.ts';
 
 /** An estimate for a row of a page. Whatever may be large is charged to the answer's budget before it is read. */
 const ROW_BYTES = 200;
+/** And for a read that waits its turn. */
+const READ_BYTES = 4000;
 
 export function requestDatabase(node: Database, gate: ReadGate): Database {
   const { address, control, changes, cacheShares, log } = node;
@@ -13,8 +15,9 @@ export function requestDatabase(node: Database, gate: ReadGate): Database {
     const key = Buffer.from(BSON.serialize({ call }, { ignoreUndefined: false })).toString('latin1');
     let result = (results ??= new Map<string, Promise<unknown>>()).get(key);
     if (!result) {
+      gate.charge(READ_BYTES + key.length);
       result = gate.read(command).then((found) => {
-        gate.charge(key.length + (Array.isArray(found) ? found.length : 1) * ROW_BYTES);
+        gate.charge((Array.isArray(found) ? found.length : 1) * ROW_BYTES);
         return found;
       });
       results.set(key, result);

@@ -14,6 +14,7 @@ const largeCard = await node.card(node.admin, { content: 'x'.repeat(65_000) });
 const aliases = (count, field) => [...Array(count).keys()].map((index) => `a${index}: ${field(index)}`).join(' ');
 const scans = (count) =>
   `{ ${aliases(count, (index) => `cards(filter: { classes: ["Stuck", "${index}"] }) { nodes { id } }`)} }`;
+const QUICK = '{ cards(orderBy: NAME) { pageInfo { hasNextPage } } }';
 const LARGE = `{ card(id: ${largeCard}) { ${aliases(480, () => 'content')} } }`;
 /** Each test has addresses of its own, since a node remembers which clients are slow. */
 let network = 0;
@@ -82,19 +83,22 @@ async function skipUntilDropped() {
 }
 
 test("one client's reads wait for each other, and no other client's wait for them", async () => {
+  await node.guest.send(QUICK, {}, from(2));
   const costly = node.guest.send(scans(100), {}, from(1));
   await reaches(() => waiting('reads'), 98);
   expect(stuck.started).toBe(2);
-  expect((await node.guest.send('{ cards(orderBy: NAME) { totalCount } }', {}, from(2))).errors).toBeUndefined();
+  expect((await node.guest.send(QUICK, {}, from(2))).errors).toBeUndefined();
 
   stuck.release();
   expect(Object.keys((await costly).data)).toHaveLength(100);
 });
 
-test('many addresses have eight reads between them, and a gameserver and the probes wait for none', async () => {
+test('many new addresses have two reads between them, and no known guest, gameserver or probe waits for those', async () => {
+  await node.guest.send(QUICK, {}, from(99));
   for (let number = 1; number <= 20; number++) send(scans(5), from(number));
-  await reaches(() => waiting('reads'), 92);
-  expect(stuck.started).toBe(8);
+  await reaches(() => waiting('reads'), 98);
+  expect(stuck.started).toBe(2);
+  expect((await node.guest.send(QUICK, {}, from(99))).errors).toBeUndefined();
   expect(await codeOf(match.act('modifyValue', ADD_ONE))).toBe('OK');
   expect(await codeOf(match.read('cards { value }'))).toBe('OK');
   expect((await fetch(`${node.origin}/readyz`)).status).toBe(200);

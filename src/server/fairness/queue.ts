@@ -2,6 +2,10 @@
 // began to wait (start-time fair queuing), so a client with little to do hardly waits, whatever the others have queued.
 import type { Client } from './client.ts';
 
+/** A client who comes from idleness is this far ahead of those who have been busy, which sees an ordinary request through. */
+const HEAD_START_MS = 10;
+/** For each idle millisecond, this much use is forgiven. */
+const FORGIVEN = 0.02;
 /** Accounts that differ by less count as equal, which spares a search through all of them. */
 const EQUAL_MS = 1;
 /** How much the newest use counts in a client's usual time. */
@@ -13,7 +17,10 @@ export interface QueueRules {
   slotsPerClient: number;
   /** Holds a client back. Call `wake` when its answer may have changed. */
   mayStart?: (client: Client) => boolean;
-  /** Clients who usually hold a slot for over `ms` share `slots`. After each such use they rest for `rest()` times as long. */
+  /**
+   * Clients who usually hold a slot for over `ms` share `slots`, and those who have not held one yet twice as many. After
+   * each use that long, the slow ones rest for `rest()` times as long.
+   */
   slow?: { ms: number; slots: number; rest: () => number };
 }
 
@@ -27,11 +34,15 @@ export interface Slot {
   release(usedMs?: number): void;
 }
 
+type Pace = 'quick' | 'slow' | 'unknown';
+
 interface Account {
   client: Client;
   /** Its use so far, on the queue's own clock. */
   usedMs: number;
-  usualMs: number;
+  /** How long it usually holds a slot. Unknown until it has given one back. */
+  usualMs: number | undefined;
+  releasedAt: number;
   holding: number;
   waiters: Set<Waiter>;
 }
@@ -42,9 +53,9 @@ export class FairQueue {
   readonly #accounts = new WeakMap<Client, Account>();
   /** The accounts that have waiters, longest unserved first. */
   readonly #backlog = new Set<Account>();
-  /** The use of the account that was served last. A newcomer starts here, so nobody can save up. */
+  /** The use of the account that was served last. A newcomer starts just ahead of it, so nobody can save up. */
   #clockMs = 0;
-  #slowHolding = 0;
+  readonly #holdingByPace: Record<Pace, number> = { quick: 0, slow: 0, unknown: 0 };
   #resting: NodeJS.Timeout | undefined;
 
   constructor(private readonly rules: QueueRules) {}
@@ -52,7 +63,10 @@ export class FairQueue {
   /** The slot may be granted before this returns. The returned function leaves the queue, if it has not been. */
   enqueue(client: Client, waiter: Waiter): () => void {
     const account = this.#accountOf(client);
-    if (account.waiters.size === 0) account.usedMs = Math.max(account.usedMs, this.#clockMs);
+    if (account.waiters.size === 0) {
+      const idleMs = account.holding === 0 ? performance.now() - account.releasedAt : 0;
+      account.usedMs = Math.max(account.usedMs - FORGIVEN * idleMs, this.#clockMs - HEAD_START_MS);
+    }
     account.waiters.add(waiter);
     this.#backlog.add(account);
     this.waiting++;
@@ -88,7 +102,7 @@ export class FairQueue {
       for (const account of this.#backlog) {
         if ((next && account.usedMs >= next.usedMs) || !this.#mayStart(account)) continue;
         next = account;
-        if (account.usedMs <= this.#clockMs + EQUAL_MS) break;
+        if (account.usedMs <= this.#clockMs - HEAD_START_MS + EQUAL_MS) break;
       }
       if (!next) return;
       this.#grant(next);
@@ -98,7 +112,17 @@ export class FairQueue {
   #accountOf(client: Client): Account {
     let account = this.#accounts.get(client);
     if (!account)
-      this.#accounts.set(client, (account = { client, usedMs: 0, usualMs: 0, holding: 0, waiters: new Set() }));
+      this.#accounts.set(
+        client,
+        (account = {
+          client,
+          usedMs: -HEAD_START_MS,
+          usualMs: undefined,
+          releasedAt: 0,
+          holding: 0,
+          waiters: new Set(),
+        }),
+      );
     return account;
   }
 
@@ -106,8 +130,15 @@ export class FairQueue {
     const { slots, slotsPerClient, slow, mayStart } = this.rules;
     // Half of the slots are kept for clients who hold none.
     if (this.holding >= (account.holding > 0 ? slots / 2 : slots) || account.holding >= slotsPerClient) return false;
-    if (slow && account.usualMs > slow.ms && (this.#resting || this.#slowHolding >= slow.slots)) return false;
+    const pace = this.#paceOf(account);
+    if (slow && pace === 'slow' && (this.#resting || this.#holdingByPace.slow >= slow.slots)) return false;
+    if (slow && pace === 'unknown' && this.#holdingByPace.unknown >= 2 * slow.slots) return false;
     return mayStart?.(account.client) ?? true;
+  }
+
+  #paceOf({ usualMs }: Account): Pace {
+    if (usualMs === undefined) return 'unknown';
+    return usualMs > (this.rules.slow?.ms ?? Infinity) ? 'slow' : 'quick';
   }
 
   #remove(account: Account, waiter: Waiter): boolean {
@@ -123,20 +154,21 @@ export class FairQueue {
     this.#remove(account, waiter);
     if (this.#backlog.delete(account)) this.#backlog.add(account);
     const { slow } = this.rules;
-    const isSlow = slow !== undefined && account.usualMs > slow.ms;
+    const pace = this.#paceOf(account);
     const grantedAt = performance.now();
     this.#clockMs = Math.max(this.#clockMs, account.usedMs);
     this.holding++;
     account.holding++;
-    if (isSlow) this.#slowHolding++;
+    this.#holdingByPace[pace]++;
 
     waiter.granted({
       release: (usedMs = performance.now() - grantedAt) => {
         this.holding--;
         account.holding--;
-        if (isSlow) this.#slowHolding--;
+        this.#holdingByPace[pace]--;
         account.usedMs += usedMs;
-        account.usualMs += NEWEST_WEIGHT * (usedMs - account.usualMs);
+        account.usualMs = NEWEST_WEIGHT * usedMs + (1 - NEWEST_WEIGHT) * (account.usualMs ?? 0);
+        account.releasedAt = performance.now();
         if (slow && usedMs > slow.ms) this.#rest(usedMs * slow.rest());
         // With nobody left to compete, what was used is forgotten.
         if (this.holding === 0 && this.waiting === 0) this.#clockMs = Math.max(this.#clockMs, account.usedMs);

@@ -8,6 +8,9 @@ import { checkShape } from '../limits/shape.ts';
 /** Placing an error means reading the query up to it, so errors in a longer one have no `locations`. */
 const LOCATED = { characters: 16_384, lines: 500 };
 
+/** Enough to make it a large request. */
+const INTROSPECTION_BYTES = 8 * 2 ** 20;
+
 /** A query that is not valid GraphQL, or not valid for the schema. */
 export class InvalidDocument extends Error {
   constructor(readonly errors: GraphQLError[]) {
@@ -21,6 +24,8 @@ export interface Prepared {
   document: DocumentNode;
   /** An estimate of its memory. */
   bytes: number;
+  /** And of an answer to it that `graphql` makes by itself, where no resolver of ours counts. */
+  introspectionBytes: number;
 }
 
 /** Queries that are within the limits and valid, for both transports. */
@@ -46,7 +51,12 @@ export class Documents {
     const errors = validate(this.schema, document, undefined, { maxErrors: 10 });
     if (errors.length > 0)
       throw new InvalidDocument(errors.map((error) => withCode(error, 'GRAPHQL_VALIDATION_FAILED')));
-    const prepared = { key, document, bytes };
+    const prepared = {
+      key,
+      document,
+      bytes,
+      introspectionBytes: /\b__(schema|type)\b/.test(query) ? INTROSPECTION_BYTES : 0,
+    };
     this.#byHash.set(key, prepared);
     return prepared;
   }

@@ -95,8 +95,9 @@ async function prepare(api: Api, ticket: Ticket, bytes: Buffer | undefined, sear
   const body = bytes && parseBody(bytes);
   const query = bytes ? (body as { query?: unknown } | null)?.query : new URLSearchParams(search).get('query');
   // Apollo refuses a request that has no query.
-  if (typeof query === 'string' && query !== '') await api.documents.prepare(query, (size) => ticket.proceed(size));
-  await ticket.proceed();
+  if (typeof query !== 'string' || query === '') return body;
+  const { introspectionBytes } = await api.documents.prepare(query, (size) => ticket.proceed(size));
+  await ticket.proceed(introspectionBytes);
   return body;
 }
 

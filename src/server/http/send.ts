@@ -59,9 +59,9 @@ export async function send(
     return delivery;
   }
 
-  if (Array.isArray(body) || (isFile && length > PART_BYTES)) {
+  if (Array.isArray(body) || length > PART_BYTES * 4) {
     if (!gzipped) headers['content-length'] = length;
-    const parts = inParts(Array.isArray(body) ? body : [body as Buffer], track());
+    const parts = inParts(Array.isArray(body) ? body : [typeof body === 'string' ? Buffer.from(body) : body], track());
     response.writeHead(status, headers);
     // It fails only when the client has gone.
     (gzipped ? pipeline(parts, createGzip(GZIP), response) : pipeline(parts, response)).catch(() => undefined);

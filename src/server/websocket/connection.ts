@@ -59,6 +59,7 @@ export class Connection {
   /** Counts the socket, and the greeting that `graphql-ws` keeps, toward this client. Throws if there is no room. */
   belongTo(client: Client, greetingBytes: number): void {
     if (this.socket.readyState === this.socket.CLOSED) return;
+    this.#hold.release();
     this.#client = client;
     this.#hold = this.resources.sockets.hold(client);
     this.#hold.add(SOCKET_BYTES + greetingBytes);

@@ -75,7 +75,10 @@ export async function admitOperation(
 async function check(api: Api, payload: SubscribePayload, record: RequestRecord, hold: Hold): Promise<Checked> {
   const { schema } = api;
   const { query, operationName, variables: variableValues } = payload;
-  const { key, document, bytes } = await api.documents.prepare(query, (size, text) => void hold.add(size, text));
+  const { key, document, bytes, introspectionBytes } = await api.documents.prepare(
+    query,
+    (size, text) => void hold.add(size, text),
+  );
   const definition = getOperationAST(document, operationName);
   if (!definition)
     throw new Refusal('OPERATION_RESOLUTION_FAILURE', 'operationName must name one operation of the query.');
@@ -86,7 +89,14 @@ async function check(api: Api, payload: SubscribePayload, record: RequestRecord,
   });
   if (variables.errors) throw new InvalidDocument([...variables.errors]);
 
-  const operation = { schema, document, operationName, variableValues, requestId: record.requestId, queryBytes: bytes };
+  const operation = {
+    schema,
+    document,
+    operationName,
+    variableValues,
+    requestId: record.requestId,
+    queryBytes: bytes + introspectionBytes,
+  };
   if (definition.operation !== OperationTypeNode.SUBSCRIPTION) return { operation, requestKey: undefined };
   const requestKey = fingerprint([key, operationName, JSON.stringify(variables.coerced)]);
   hold.add(WATCHED_BYTES, requestKey);

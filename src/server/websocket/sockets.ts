@@ -15,6 +15,7 @@ import { admitOperation, type Admitted } from './operations.ts';
 import { SharedAnswers } from './shared-answers.ts';
 
 const HEARTBEAT_MS = 30_000;
+const USUAL_GREETING_BYTES = 8 * 1024;
 const GOING_AWAY = 1001;
 const TOO_LARGE = 1009;
 
@@ -116,6 +117,9 @@ export class Sockets {
     const { parsedBytes } = connection.message;
     connection.authorization = params?.authorization ?? params?.Authorization;
     try {
+      // A large greeting counts while its token is checked. A usual one does not, so that no gameserver is refused for its address.
+      if (parsedBytes > USUAL_GREETING_BYTES)
+        connection.belongTo(this.api.resources.clients.of(null, connection.address), parsedBytes);
       const { client } = await this.api.admission.admit(connection.authorization, connection.address);
       connection.belongTo(client, parsedBytes);
       return true;
