@@ -4,9 +4,8 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const FEATURES = [...readFileSync('src/feature-list.ts', 'utf8').matchAll(/^ {2}(\w+): \w+Feature,$/gm)].map(
-  ([, folder]) => folder,
-);
+const [, featureList] = /FEATURES[^=]*= \{([^}]*)\}/.exec(readFileSync('src/feature-list.ts', 'utf8'));
+const FEATURES = featureList.split(',').flatMap((entry) => /[\w-]+/.exec(entry)?.[0] ?? []);
 
 /** A folder imports only from those after it. */
 const LAYERS = ['cli', 'demo', 'server', 'storage', ...FEATURES.toReversed(), 'db', 'common'];

@@ -3,7 +3,7 @@
 /** A field as one query asks for it. */
 export interface FieldUse {
   name: string;
-  /** As the client sent it, so it may be of any type. */
+  /** As the client sent it, so it may be of any type. Left out, it is the schema's default. */
   argument(name: string): unknown;
   /** How many values its arguments hold. */
   argumentSize(): number;

@@ -23,6 +23,9 @@ export interface BatchStep {
   projection?: Document;
   /** Few enough to be read and written within a second or two. The default is 500. */
   batchSize?: number;
-  /** It runs again after a conflict, so it must change nothing but the database, and that through the session. */
+  /**
+   * It runs again after a conflict, so it must change nothing but the database, and that through the session.
+   * There are no caches yet.
+   */
   apply(db: Database, documents: Document[], session: ClientSession): Promise<void>;
 }

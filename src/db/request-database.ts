@@ -11,7 +11,7 @@ export function requestDatabase(node: Database, gate: ReadGate): Database {
   const { address, control, changes, cacheShares, log } = node;
   let results: Map<string, Promise<unknown>> | undefined;
 
-  function once(call: unknown[], command: () => Promise<unknown>): Promise<unknown> {
+  function readOnce(call: unknown[], command: () => Promise<unknown>): Promise<unknown> {
     const key = Buffer.from(BSON.serialize({ call }, { ignoreUndefined: false })).toString('latin1');
     let result = (results ??= new Map<string, Promise<unknown>>()).get(key);
     if (!result) {
@@ -31,18 +31,18 @@ export function requestDatabase(node: Database, gate: ReadGate): Database {
     const limited = (options?: Document): Document => ({ ...SCAN_LIMIT, ...options });
     return {
       find: (filter: Document, options?: Document) => ({
-        toArray: () => once([name, 'find', filter, options], () => real.find(filter, limited(options)).toArray()),
+        toArray: () => readOnce([name, 'find', filter, options], () => real.find(filter, limited(options)).toArray()),
       }),
       aggregate: (stages: Document[], options?: Document) => ({
         toArray: () =>
-          once([name, 'aggregate', stages, options], () => real.aggregate(stages, limited(options)).toArray()),
+          readOnce([name, 'aggregate', stages, options], () => real.aggregate(stages, limited(options)).toArray()),
       }),
       findOne: (filter: Document, options?: Document) =>
-        once([name, 'findOne', filter, options], () => real.findOne(filter, limited(options))),
+        readOnce([name, 'findOne', filter, options], () => real.findOne(filter, limited(options))),
       countDocuments: (filter: Document, options?: Document) =>
-        once([name, 'count', filter, options], () => real.countDocuments(filter, limited(options))),
+        readOnce([name, 'count', filter, options], () => real.countDocuments(filter, limited(options))),
       distinct: (field: string, filter: Document, options?: Document) =>
-        once([name, 'distinct', field, filter, options], () => real.distinct(field, filter, limited(options))),
+        readOnce([name, 'distinct', field, filter, options], () => real.distinct(field, filter, limited(options))),
     };
   }
 

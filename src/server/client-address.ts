@@ -15,11 +15,16 @@ export function clientAddress(request: IncomingMessage, trustedProxies: number):
   // The socket has closed already.
   if (direct === undefined) return '';
   const forwarded =
-    trustedProxies > 0 ? proxyaddr(request, (_, hop) => hop < trustedProxies).replace(WITH_PORT, '$1$3') : direct;
+    trustedProxies > 0
+      ? proxyaddr(request, (_, hop) => hop < trustedProxies)
+          .trim()
+          .replace(WITH_PORT, '$1$3')
+      : direct;
   const text = isIP(forwarded) ? forwarded : direct;
   if (!text.includes(':')) return text;
 
   const address = ipaddr.process(text.replace(/%.*/, ''));
-  if (!(address instanceof ipaddr.IPv6)) return address.toString();
+  // Under the NAT64 prefix, one network holds every IPv4 client.
+  if (!(address instanceof ipaddr.IPv6) || address.range() === 'rfc6052') return address.toString();
   return `${new ipaddr.IPv6([...address.parts.slice(0, 4), 0, 0, 0, 0]).toString()}/64`;
 }

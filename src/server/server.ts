@@ -7,6 +7,7 @@ import { messageOf, OperatorError } from '../common/operator-error.ts';
 import type { Database } from '../db/database.ts';
 import { mergedTable } from '../feature-list.ts';
 import { createApi } from './api.ts';
+import type { Services } from './graphql/context.ts';
 import { startApollo } from './http/apollo.ts';
 import { addCorsHeaders } from './http/cors.ts';
 import { WebSocketOnlyUpgrade } from './http/incoming.ts';
@@ -22,7 +23,7 @@ export interface Server {
   publicUrl: string;
   port: number;
   /** Starts to answer from this prepared database. Until then, requests get 503. */
-  serve(db: Database): Promise<void>;
+  serve(db: Database, allowWrite: Services['allowWrite']): Promise<void>;
   /** Finishes the requests in flight. The database stays open. */
   stop(): Promise<void>;
 }
@@ -71,9 +72,9 @@ export async function listen(settings: Settings, log: Logger): Promise<Server> {
   const address = http.address() as AddressInfo;
   const publicUrl = settings.publicUrl ?? urlOf(address);
 
-  async function serve(db: Database): Promise<void> {
+  async function serve(db: Database, allowWrite: Services['allowWrite']): Promise<void> {
     const api = createApi(
-      { db, site: { publicUrl, addressPrefix: settings.addressPrefix, quota: settings.quota } },
+      { db, allowWrite, site: { publicUrl, addressPrefix: settings.addressPrefix, quota: settings.quota } },
       settings,
     );
     for (const [name, { help, read }] of Object.entries(mergedTable('gauges')))

@@ -1,9 +1,10 @@
 // Starts a node, in the one order that the command and the tests both use.
 import type { Logger } from 'pino';
 import { formatNumber } from '../common/text.ts';
+import { checkCachedCollections } from '../db/cache/collection.ts';
 import type { Database } from '../db/database.ts';
 import { mergedList } from '../feature-list.ts';
-import { formatGuard } from '../storage/migrations/format-guard.ts';
+import { FormatGuard } from '../storage/migrations/format-guard.ts';
 import type { MigrateOptions } from '../storage/migrations/migrate.ts';
 import { type OpenDatabase, openDatabase, type OpenOptions } from '../storage/open.ts';
 import { prepareStorage } from '../storage/prepare.ts';
@@ -47,6 +48,7 @@ export async function startNode(settings: Settings, log: Logger, options: StartO
   try {
     database = await openDatabase(settings, log, openOptions);
     const { db } = database;
+    checkCachedCollections(db);
     await checkAdminToken(db, settings.adminToken);
     const { applied } = await prepareStorage(db, settings.addressPrefix, loggedMigration(log));
     if (applied.length > 0) log.info({ applied }, 'The database is migrated');
@@ -54,10 +56,10 @@ export async function startNode(settings: Settings, log: Logger, options: StartO
     const adminToken = await ensureAdmin(db, settings.addressPrefix, settings.adminToken);
 
     db.changes.start();
-    await server.serve(db);
-    const halted = new Promise<string>((halt) => {
-      stopJobs = startJobs(db, [formatGuard(halt), ...mergedList('jobs')]);
-    });
+    const guard = new FormatGuard(db);
+    const { halted } = guard;
+    await server.serve(db, () => guard.allowWrite());
+    stopJobs = startJobs(db, [guard.job, ...mergedList('jobs')]);
     void halted.then(stop);
     const { port, publicUrl } = server;
     return { db, port, publicUrl, adminToken, databaseLost: database.lost, halted, stop };
@@ -70,7 +72,7 @@ export async function startNode(settings: Settings, log: Logger, options: StartO
 function loggedMigration(log: Logger): MigrateOptions {
   let loggedAt = -Infinity;
   return {
-    waiting: () => log.info('Waiting for another process to migrate the database'),
+    note: (line) => log.info(line),
     progress({ migration, collection, done, total }) {
       if (performance.now() - loggedAt < PROGRESS_LOG_MS) return;
       loggedAt = performance.now();

@@ -1,7 +1,9 @@
 import { jest } from '@jest/globals';
 import { cachedCards } from '../../src/cards/card.ts';
 import { MAX_AGE_MS } from '../../src/db/cache/bounded.ts';
+import { ChangeFeed } from '../../src/db/change-feed.ts';
 import { cachedEncounters } from '../../src/encounters/encounter.ts';
+import { FEATURES } from '../../src/feature-list.ts';
 import { cachedUsers, PERMISSION_MAX_AGE_MS } from '../../src/users/user.ts';
 import { startNode } from '../support/node.js';
 import { eventually } from '../support/waiting.js';
@@ -19,9 +21,9 @@ test('a cached document cannot be changed, at any depth', async () => {
 });
 
 test('a write that the caches never hear of shows once the entry is old', async () => {
+  jest.spyOn(ChangeFeed.prototype, 'listen').mockImplementation(() => {});
   const node = await startNode();
   const { db } = node;
-  jest.spyOn(db.changes, 'listen').mockImplementation(() => {});
   const designer = await node.user();
   const id = await node.card(designer);
   const look = async () => {
@@ -39,4 +41,9 @@ test('a write that the caches never hear of shows once the entry is old', async 
   await eventually(async () => expect(await look()).toEqual({ name: 'Otter', alias: 'Ash' }));
   clock.mockImplementation(() => now() + MAX_AGE_MS);
   await eventually(async () => expect(await look()).toEqual({ name: 'Mink', alias: 'Ash' }));
+});
+
+test('a cached collection that no feature watches stops the start', async () => {
+  jest.replaceProperty(FEATURES.cards, 'watched', []);
+  await expect(startNode()).rejects.toThrow('No feature lists the collection "cards" as watched.');
 });

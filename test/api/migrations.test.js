@@ -6,10 +6,12 @@ import { connect, disconnect } from '../../src/db/database.ts';
 import { getOrSetMeta, meta, readMeta } from '../../src/db/meta.ts';
 import { backUp } from '../../src/storage/backup/backup.ts';
 import { restore, verifyBackup } from '../../src/storage/backup/restore.ts';
-import { FORMAT_VERSION, formerCollectionNames } from '../../src/storage/migrations/list.ts';
+import { FORMAT_VERSION, formerCollectionNames, MIGRATIONS } from '../../src/storage/migrations/list.ts';
 import { migrate } from '../../src/storage/migrations/migrate.ts';
 import { prepareStorage } from '../../src/storage/prepare.ts';
+import { metric } from '../support/metrics.js';
 import { ADMIN_SECRET, startNode } from '../support/node.js';
+import { post, rawConnection } from '../support/raw-http.js';
 import { atEnd, emptyDatabaseUri, scratchFolder } from '../support/scratch.js';
 import { eventually, together } from '../support/waiting.js';
 
@@ -58,6 +60,11 @@ test('migrations run once and in order, with progress, and a later one of the sa
   await expect(migrate(db, options)).rejects.toThrow('the migration "third", which this release does not know');
 });
 
+test('two migrations of one name are refused', async () => {
+  const migrations = [migration('fill', addPoint()), migration('fill', addPoint())];
+  await expect(migrate(await oldDatabase(), { migrations })).rejects.toThrow('Two migrations are named "fill".');
+});
+
 test('a new database starts at the latest format, with nothing to run', async () => {
   const db = await open(emptyDatabaseUri());
   const results = await together(3, () => migrate(db, { migrations: [migration('first', addPoint())] }));
@@ -69,7 +76,7 @@ test('of several processes at once, one migrates and the others wait for it', as
   const first = await oldDatabase();
   const all = [first, await open(first.address.uri), await open(first.address.uri)];
   let waited = 0;
-  const options = { migrations: [migration('first', addPoint())], waiting: () => waited++ };
+  const options = { migrations: [migration('first', addPoint())], note: () => waited++ };
   const results = await Promise.all(
     all.map(async (db) => ({ ...(await migrate(db, options)), points: await pointsIn(db) })),
   );
@@ -81,7 +88,9 @@ test('of several processes at once, one migrates and the others wait for it', as
 test('a batch that fails is undone, and the next run goes on from it', async () => {
   const db = await oldDatabase();
   const failing = addPoint({ afterBatch: ([{ _id }]) => _id === 10 && Promise.reject(new Error('cut off')) });
-  await expect(migrate(db, { migrations: [migration('first', addPoint(), failing)] })).rejects.toThrow('cut off');
+  await expect(migrate(db, { migrations: [migration('first', addPoint(), failing)] })).rejects.toThrow(
+    'The migration "first" stopped in step 2, after the document 9. Run it again to go on from there. Cause: cut off',
+  );
   expect(await db.mongo.collection('scores').countDocuments({ points: 2 })).toBe(10);
   expect(await readMeta(db, 'format')).toBe(2);
 
@@ -89,32 +98,36 @@ test('a batch that fails is undone, and the next run goes on from it', async () 
   expect(await pointsIn(db)).toEqual([2]);
 });
 
-test('a process that is frozen past its lease applies nothing twice when it wakes', async () => {
-  const db = await oldDatabase();
-  const dist = (path) => JSON.stringify(new URL(`../../dist/${path}`, import.meta.url).href);
-  const program = `
+test.each(['progress', 'afterBatch'])(
+  'a process that is frozen in %s past its lease holds nothing up, and applies nothing twice when it wakes',
+  async (hook) => {
+    const db = await oldDatabase();
+    const dist = (path) => JSON.stringify(new URL(`../../dist/${path}`, import.meta.url).href);
+    const program = `
     const { connect, disconnect } = await import(${dist('db/database.js')});
     const { migrate } = await import(${dist('storage/migrations/migrate.js')});
     const { writeSync } = await import('node:fs');
     const db = await connect({ uri: process.argv[1] }, console);
-    const migrations = [{ name: 'first', format: 2, steps: [(${addPoint})()] }];
-    const progress = () => (writeSync(1, 'frozen '), process.kill(process.pid, 'SIGSTOP'));
-    writeSync(1, JSON.stringify((await migrate(db, { migrations, progress })).applied));
+    let frozen = false;
+    const hooks = { ${hook}: () => (frozen ||= (writeSync(1, 'frozen '), process.kill(process.pid, 'SIGSTOP'))) };
+    const migrations = [{ name: 'first', format: 2, steps: [(${addPoint})(hooks)] }];
+    writeSync(1, JSON.stringify((await migrate(db, { migrations, ...hooks })).applied));
     await disconnect(db);`;
-  const child = spawn(process.execPath, ['--input-type=module', '-e', program, db.address.uri]);
-  atEnd(() => child.kill('SIGKILL'));
-  let output = '';
-  child.stdout.on('data', (text) => (output += text));
-  await eventually(() => expect(output).toBe('frozen '), 30_000);
+    const child = spawn(process.execPath, ['--input-type=module', '-e', program, db.address.uri]);
+    atEnd(() => child.kill('SIGKILL'));
+    let output = '';
+    child.stdout.on('data', (text) => (output += text));
+    await eventually(() => expect(output).toBe('frozen '), 30_000);
 
-  const options = { migrations: [migration('first', addPoint())], waiting: () => void expireLease(db) };
-  expect((await migrate(db, options)).applied).toEqual(['first']);
-  await db.mongo.collection('scores').insertOne({ _id: 25, points: 1 });
-  child.kill('SIGCONT');
-  expect(await once(child, 'close')).toEqual([0, null]);
-  expect(output).toBe('frozen []');
-  expect(await pointsIn(db)).toEqual([1]);
-});
+    const options = { migrations: [migration('first', addPoint())], note: () => void expireLease(db) };
+    expect((await migrate(db, options)).applied).toEqual(['first']);
+    await db.mongo.collection('scores').insertOne({ _id: 25, points: 1 });
+    child.kill('SIGCONT');
+    expect(await once(child, 'close')).toEqual([0, null]);
+    expect(output).toBe('frozen []');
+    expect(await pointsIn(db)).toEqual([1]);
+  },
+);
 
 describe('a migration that drops an index and renames a collection', () => {
   const migrations = [
@@ -178,4 +191,27 @@ test('a running node stops when the format moves past its own, and none starts',
   expect(await node.halted).toContain(message);
   await eventually(() => expect(node.guest.ask('rules')).rejects.toThrow('fetch failed'));
   await expect(startNode({ mongodbUri: node.mongodbUri })).rejects.toThrow(`The database ${message}`);
+});
+
+test("a migration waits for a running node's last write, and that node begins no other", async () => {
+  const node = await startNode();
+  const [head, body] = post('mutation { createCard(input: { name: "Late", type: ENTITY }) { card { id } } }', {
+    authorization: `Bearer ${ADMIN_SECRET}`,
+  });
+  const connection = rawConnection(node);
+  connection.write(head);
+  await eventually(async () => expect(await metric(node, 'drawlist_held_bytes{pool="requests"}')).toBeGreaterThan(0));
+
+  const db = await open(node.mongodbUri);
+  const migrations = [...MIGRATIONS, { name: 'next', format: FORMAT_VERSION + 1, steps: [] }];
+  const note = (line) => {
+    throw new Error(line);
+  };
+  // The second try stands for a run after a kill.
+  for (let run = 0; run < 2; run++)
+    await expect(migrate(db, { migrations, note })).rejects.toThrow(/^Waiting \d+ s for any node of the old format/);
+  await node.halted;
+  connection.write(body);
+  await eventually(() => expect(connection.received).toContain('UNAVAILABLE'));
+  expect(await db.mongo.collection('cards').countDocuments()).toBe(0);
 });

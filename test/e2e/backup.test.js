@@ -134,3 +134,13 @@ test('a database with data is refused, unless a restore into it was cut off', as
   expect((await restore(FORMAT_1, uri)).status).toBe(0);
   expect(await countDocuments(uri)).toBe(lines.length - 2);
 });
+
+test('a backup says which collections it leaves out', async () => {
+  const uri = emptyDatabaseUri();
+  await restore(FORMAT_1, uri);
+  await databaseOf(uri).collection('notes').insertOne({});
+  expect(await drawlist(['backup', 'backup.gz'], { env: { MONGODB_URI: uri } })).toMatchObject({
+    status: 0,
+    stderr: 'The collection "notes" is not one of drawlist\'s, and is left out.\n',
+  });
+});

@@ -7,7 +7,8 @@ const schema = buildSchema(`
   type Hand implements Pile { cards: [Card!]! }
   type Deck implements Pile { cards: [Card!]! }
   union Thing = Hand | Deck
-  type Card { name: String, pile: Pile, thing: Thing }
+  type Card { name: String, pile: Pile, thing: Thing, alike(first: Int = 100): CardConnection }
+  type CardConnection { nodes: [Card!]! }
   type Query { pile: Pile, thing: Thing, hand: Hand }
 `);
 const LENGTHS = { 'Hand.cards': 2, 'Deck.cards': 1000 };
@@ -32,6 +33,18 @@ test.each([
   '{ hand { ... on Pile { cards { pile { cards { name } } } } } }',
 ])('a type that is known counts its own length: %s', (query) => {
   expect(() => check(query)).not.toThrow();
+});
+
+test("a page size that the query leaves out counts at the schema's default", () => {
+  expect(() =>
+    check('{ hand { cards { alike { nodes { alike { nodes { alike { nodes { name } } } } } } } } }'),
+  ).toThrow('The query costs');
+});
+
+test('a list of lists is refused at start-up', () => {
+  expect(() => new CostTable(buildSchema('type Query { rows: [[Int]] }'), { 'Query.rows': 5 }, {})).toThrow(
+    'a list of lists',
+  );
 });
 
 test('a list without a length, or a figure for a field that is not there, is refused at start-up', () => {

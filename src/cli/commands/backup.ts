@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import { OperatorError } from '../../common/operator-error.ts';
-import { formatNumber } from '../../common/text.ts';
+import { formatNumber, quote } from '../../common/text.ts';
 import type { BackupSummary } from '../../storage/backup/file.ts';
 import { addStorageFlags, requireData, type StorageFlags, withStorage } from '../flags/storage.ts';
 import { exitOnSignals } from '../signals.ts';
+import { printNote } from '../terminal/output.ts';
 import { withProgress } from '../terminal/progress.ts';
 
 export function backupCommand(): Command {
@@ -18,13 +19,15 @@ export function backupCommand(): Command {
     if (existsSync(file) && !flags.force)
       throw new OperatorError(`${file} exists. Choose another name, or add --force to replace it.`);
     await requireData(flags, 'back up');
-    const [{ backUp }, { keepingSnapshot }, { backupCollections }] = await Promise.all([
+    const [{ backUp }, { keepingSnapshot }, { backupCollections, unknownCollections }] = await Promise.all([
       import('../../storage/backup/backup.ts'),
       import('../../storage/backup/snapshot-window.ts'),
       import('../../storage/collections.ts'),
     ]);
     exitOnSignals();
-    const summary = await withStorage(flags, (db, { embedded }) => {
+    const summary = await withStorage(flags, async (db, { embedded }) => {
+      for (const name of await unknownCollections(db))
+        printNote(`The collection ${quote(name)} is not one of drawlist's, and is left out.`);
       const write = (): Promise<BackupSummary> =>
         withProgress('Documents written', undefined, (report) => backUp(db, backupCollections(), file, report));
       return embedded ? keepingSnapshot(db, write) : write();

@@ -3,7 +3,7 @@ import { batched, findByIds } from '../batch.ts';
 import { type Database, perDatabase } from '../database.ts';
 import type { ShortOrSize } from '../long-text.ts';
 import { boundedCache } from './bounded.ts';
-import { compact, freeze } from './footprint.ts';
+import { compact } from './footprint.ts';
 
 /** It names every field of the cached type, so that none can be forgotten and read as undefined. */
 type Projection<Found> = {
@@ -15,6 +15,13 @@ interface CacheOptions<Found> {
   /** Fields with few distinct values, of which the cached documents share one copy. */
   sharedFields?: (keyof Found & string)[];
   maxAgeMs?: number;
+}
+
+const declared: ((db: Database) => unknown)[] = [];
+
+/** Makes every cache now, so that one which is not watched or has no share stops the start, and no request. */
+export function checkCachedCollections(db: Database): void {
+  for (const cacheOf of declared) cacheOf(db);
 }
 
 export interface CachedCollection<Id, Found> {
@@ -57,6 +64,8 @@ export function cachedCollection<Found extends { _id: string | number }>(
     return { documents, reads, changed };
   });
 
+  declared.push(cacheOf);
+
   const refresh = batched<Id, Found>(async (db, ids) => {
     const { documents, reads } = cacheOf(db);
     const unchanged = new Set(ids);
@@ -93,4 +102,10 @@ export function cachedCollection<Found extends { _id: string | number }>(
     getAll: (db, ids) => all(ids.map((id) => get(db, id))),
     invalidateAfter: (db, ids, write) => write.finally(() => ids.forEach(cacheOf(db).changed)),
   };
+}
+
+/** At every depth. */
+function freeze(value: unknown): void {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return;
+  for (const child of Object.values(Object.freeze(value))) freeze(child);
 }

@@ -1,4 +1,4 @@
-// How much memory a document takes while it is cached.
+// Keeps a cached document small, and says how much memory it takes.
 
 const MAX_SHARED_VALUES = 20_000;
 const MAX_SHARED_LENGTH = 100;
@@ -20,12 +20,6 @@ export function compact(document: Record<string, unknown>, sharedFields: string[
     shared.set(key, value);
   }
   return bytes;
-}
-
-/** At every depth. */
-export function freeze(value: unknown): void {
-  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return;
-  for (const child of Object.values(Object.freeze(value))) freeze(child);
 }
 
 /** An estimate, after V8's layout on 64 bits. */

@@ -34,6 +34,7 @@ function queueMutation(field: Field): void {
     context.ticket.write(async () => {
       const { node } = context.db;
       await checkViewerAgain(context);
+      await context.allowWrite();
       context.db = requestDatabase(node, context.ticket);
       return resolve?.(source, args, { ...context, db: node }, info);
     });

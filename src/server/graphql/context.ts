@@ -12,6 +12,8 @@ const VIEWER_MAX_AGE_MS = 500;
 export interface Services {
   db: Database;
   site: Site & { quota: number };
+  /** Comes before each mutation, and throws if the node must no longer write. */
+  allowWrite: () => Promise<void> | undefined;
 }
 
 export interface Context extends Services {
@@ -39,10 +41,11 @@ export async function authenticatedContext(
 }
 
 /** For an answer that callers may share. */
-export function anonymousContext({ db, site }: Services, ticket: Ticket, audience: Audience): Context {
+export function anonymousContext({ db, site, allowWrite }: Services, ticket: Ticket, audience: Audience): Context {
   return {
     db: requestDatabase(db, ticket),
     site,
+    allowWrite,
     viewer: null,
     audience,
     budget: ticket.budget,

@@ -1,11 +1,9 @@
 // What each field of the schema costs: the features' own figures, and those that hold for all of them.
 import {
-  getNullableType,
   type GraphQLCompositeType,
   type GraphQLObjectType,
   type GraphQLSchema,
   isAbstractType,
-  isListType,
   isObjectType,
 } from 'graphql';
 import type { Cost, FieldUse, ListLength } from '../../common/cost.ts';
@@ -46,15 +44,18 @@ export class CostTable {
     const fields = types.flatMap((type) =>
       Object.values(type.getFields()).map((field) => ({
         key: `${type.name}.${field.name}`,
-        isList: isListType(getNullableType(field.type)),
+        lists: String(field.type).split('[').length - 1,
       })),
     );
     this.#lengths = { ...INTROSPECTION_LENGTHS, ...listLengths };
     for (const { name } of types.filter(isConnection))
       for (const list of ['nodes', 'edges']) this.#lengths[`${name}.${list}`] = ({ parent }) => pageSize(parent);
 
-    const unbounded = fields.find(({ key, isList }) => isList && !(key in this.#lengths));
+    const unbounded = fields.find(({ key, lists }) => lists > 0 && !(key in this.#lengths));
     if (unbounded) throw new Error(`The list ${unbounded.key} has no length. Add it to its feature's listLengths.`);
+    const nested = fields.find(({ lists }) => lists > 1);
+    if (nested)
+      throw new Error(`${nested.key} is a list of lists, whose inner ones can have no length. Give them a type.`);
     const known = new Set([...types.map(({ name }) => name), ...fields.map(({ key }) => key)]);
     const stray = Object.keys({ ...listLengths, ...costs }).find((key) => !known.has(key));
     if (stray) throw new Error(`${stray} has a length or a cost, and is no object type or field of one in the schema.`);

@@ -100,8 +100,10 @@ function costCounter(
     const fragment = node.kind === Kind.FRAGMENT_SPREAD ? fragments.get(node.name.value) : node;
     if (!fragment) throw new Error('The query was not validated: it spreads an unknown fragment.');
     const condition = fragment.typeCondition && assertCompositeType(schema.getType(fragment.typeCondition.name.value));
-    const stays = !condition || (isObjectType(type) && !isObjectType(condition) && schema.isSubType(condition, type));
-    return ofSet(fragment.selectionSet, stays ? type : condition, parent, depth);
+    // An object type that is known already says more than an interface of it.
+    const keepsType =
+      !condition || (isObjectType(type) && !isObjectType(condition) && schema.isSubType(condition, type));
+    return ofSet(fragment.selectionSet, keepsType ? type : condition, parent, depth);
   }
 
   function ofField(node: FieldNode, owner: GraphQLCompositeType, parent: FieldUse, depth: number): number {

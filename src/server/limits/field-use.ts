@@ -20,7 +20,8 @@ export function fieldUse(
 ): FieldUse {
   function argument(name: string): unknown {
     const found = node.arguments?.find((each) => each.name.value === name);
-    return found && valueFromASTUntyped(found.value, variables);
+    const given = found && valueFromASTUntyped(found.value, variables);
+    return given === undefined ? definition.args.find((each) => each.name === name)?.defaultValue : given;
   }
 
   function argumentSize(): number {

@@ -1,19 +1,55 @@
-import type { Database } from '../../db/database.ts';
+// Keeps a running node from writing to a database that is no longer the one that it prepared.
+import { Refusal } from '../../common/refusal.ts';
+import { type Database, TIME_LIMIT_MS } from '../../db/database.ts';
 import { readMeta } from '../../db/meta.ts';
 import type { Job } from '../../feature.ts';
 import { FORMAT_VERSION, newerFormat } from './list.ts';
 
-export const FORMAT_CHECK_MS = 1000;
+const CHECK_MS = 1000;
+/** No mutation begins on the word of an older check. */
+const MAX_AGE_MS = 3000;
 
-/** Calls `stop` with the reason once the database is no longer the one that this node prepared. */
-export function formatGuard(stop: (reason: string) => void): Job {
-  async function run(db: Database): Promise<boolean> {
-    const stored = await readMeta<number>({ ...db, mongo: db.control }, 'format');
-    // Without its indexes, the database would let a user open one encounter twice.
-    if (stored === undefined)
-      stop(`The database ${db.mongo.databaseName} was dropped, so the server stops. Restore it, or start again.`);
-    else if (stored > FORMAT_VERSION) stop(newerFormat('The server stops. Its database now', stored).message);
-    return false;
+/** After the format has moved, a node that guards it may write for this long: a last mutation begins, and has its time. */
+export const LAST_WRITE_MS = MAX_AGE_MS + 2 * TIME_LIMIT_MS;
+/** Nodes of an earlier format have no guard, so there is no use in waiting for them. */
+export const FIRST_GUARDED_FORMAT = 2;
+
+export class FormatGuard {
+  /** Settles with the reason once the node must stop. */
+  readonly halted: Promise<string>;
+  readonly job: Job = { name: 'check the format', everyMs: CHECK_MS, run: () => this.#check().then(() => false) };
+  #halt!: (reason: string) => void;
+  #isHalted = false;
+  #confirmedAt = -Infinity;
+  #checking: Promise<void> | undefined;
+
+  constructor(private readonly db: Database) {
+    this.halted = new Promise((halt) => (this.#halt = halt));
   }
-  return { name: 'check the format', everyMs: FORMAT_CHECK_MS, run };
+
+  /** Throws unless a mutation may begin. If it returns a promise, that decides. */
+  allowWrite(): Promise<void> | undefined {
+    if (this.#isHalted) throw new Refusal('UNAVAILABLE', 'This server is stopping. Try again, at another one.');
+    if (performance.now() - this.#confirmedAt > MAX_AGE_MS) return this.#check().then(() => this.allowWrite());
+  }
+
+  #check(): Promise<void> {
+    return (this.#checking ??= this.#read().finally(() => (this.#checking = undefined)));
+  }
+
+  async #read(): Promise<void> {
+    const { db } = this;
+    const stored = await readMeta<number>({ ...db, mongo: db.control }, 'format');
+    if (stored !== undefined && stored <= FORMAT_VERSION) {
+      this.#confirmedAt = performance.now();
+      return;
+    }
+    this.#isHalted = true;
+    this.#halt(
+      stored === undefined
+        ? // Without its indexes, the database would let a user open one encounter twice.
+          `The database ${db.mongo.databaseName} was dropped, so the server stops. Restore it, or start again.`
+        : newerFormat('The server stops. Its database now', stored).message,
+    );
+  }
 }

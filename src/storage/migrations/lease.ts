@@ -1,6 +1,6 @@
 // The right to migrate. One process holds it at a time, and it runs out if that one dies. Its times are the database's.
 import { randomUUID } from 'node:crypto';
-import type { Collection } from 'mongodb';
+import type { ClientSession, Collection } from 'mongodb';
 import type { Database } from '../../db/database.ts';
 import { isDuplicateKey } from '../../db/errors.ts';
 
@@ -10,21 +10,31 @@ const RENEW_MS = 2000;
 
 export interface Lease {
   holder: string;
+  /** For the holder's transactions, so that whoever takes over can end one that was left open. */
+  session: ClientSession;
   release(): Promise<void>;
 }
 
-function leases(db: Database): Collection<{ _id: string; holder: string; expiresAt: Date }> {
+function leases(db: Database): Collection<{ _id: string; holder: string; expiresAt: Date; sessionId: unknown }> {
   return db.mongo.collection('meta');
 }
 
 /** Returns undefined while another process holds it. */
 export async function tryLease(db: Database): Promise<Lease | undefined> {
   const holder = randomUUID();
-  const extend = [{ $set: { holder, expiresAt: { $add: ['$$NOW', LEASE_MS] } } }];
-  await leases(db).deleteOne({ _id: ID, $expr: { $lt: ['$expiresAt', '$$NOW'] } });
+  const expired = await leases(db).findOne({ _id: ID, $expr: { $lt: ['$expiresAt', '$$NOW'] } });
+  if (expired) {
+    // MongoDB would keep a dead process's transaction, and its locks, for a minute or more.
+    await db.mongo.admin().command({ killSessions: [expired.sessionId] });
+    await leases(db).deleteOne({ _id: ID, holder: expired.holder });
+  }
+
+  const session = db.mongo.client.startSession();
+  const extend = [{ $set: { holder, sessionId: session.id, expiresAt: { $add: ['$$NOW', LEASE_MS] } } }];
   try {
     await leases(db).updateOne({ _id: ID, holder }, extend, { upsert: true });
   } catch (error) {
+    await session.endSession();
     if (isDuplicateKey(error)) return undefined;
     throw error;
   }
@@ -37,8 +47,10 @@ export async function tryLease(db: Database): Promise<Lease | undefined> {
   }, RENEW_MS);
   return {
     holder,
+    session,
     async release() {
       clearInterval(renewing);
+      await session.endSession();
       await leases(db).deleteOne({ _id: ID, holder });
     },
   };

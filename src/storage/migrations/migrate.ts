@@ -1,11 +1,12 @@
 // Brings the stored data to this release's format. It is safe on any number of processes at once, and after a kill.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { firstRepeat } from '../../common/checks.ts';
 import { OperatorError } from '../../common/operator-error.ts';
 import { quote } from '../../common/text.ts';
 import type { Database } from '../../db/database.ts';
-import { getOrSetMeta, meta, readMeta } from '../../db/meta.ts';
+import { getOrSetMeta, readMeta } from '../../db/meta.ts';
 import type { Migration } from '../../db/migration.ts';
-import { FORMAT_CHECK_MS } from './format-guard.ts';
+import { FIRST_GUARDED_FORMAT, LAST_WRITE_MS } from './format-guard.ts';
 import { tryLease } from './lease.ts';
 import { latestFormat, MIGRATIONS, newerFormat } from './list.ts';
 import { migrationRecords, NOT_STARTED } from './records.ts';
@@ -17,8 +18,8 @@ export interface MigrateOptions {
   migrations?: Migration[];
   /** Told of each batch. */
   progress?: (progress: Progress) => void;
-  /** Told once, if another process is migrating. */
-  waiting?: () => void;
+  /** Told what it is waiting for. */
+  note?: (line: string) => void;
 }
 
 export interface Migrated {
@@ -28,25 +29,27 @@ export interface Migrated {
 }
 
 export async function migrate(db: Database, options: MigrateOptions = {}): Promise<Migrated> {
-  const { migrations = MIGRATIONS, progress = () => undefined } = options;
+  const { migrations = MIGRATIONS, progress = () => undefined, note = () => undefined } = options;
   const formatVersion = latestFormat(migrations);
   if ((await readMeta(db, 'format')) === undefined) await startEmpty(db, migrations);
   const applied: string[] = [];
-  let { waiting } = options;
+  let hasWaited = false;
 
   while ((await pendingMigrations(db, migrations)).length > 0) {
     const lease = await tryLease(db);
     if (!lease) {
-      waiting?.();
-      waiting = undefined;
+      if (!hasWaited) note('Waiting for another process that is migrating this database.');
+      hasWaited = true;
       await sleep(LEASE_RETRY_MS);
       continue;
     }
     try {
       const pending = await pendingMigrations(db, migrations);
-      await raiseFormat(db, formatVersion);
+      await raiseFormat(db, formatVersion, (ms) =>
+        note(`Waiting ${Math.ceil(ms / 1000)} s for any node of the old format to stop.`),
+      );
       for (const migration of pending) {
-        await runMigration(db, migration, lease.holder, progress);
+        await runMigration(db, migration, lease, progress);
         applied.push(migration.name);
       }
     } catch (error) {
@@ -60,6 +63,8 @@ export async function migrate(db: Database, options: MigrateOptions = {}): Promi
 
 /** Throws if a later release has written the database. */
 export async function pendingMigrations(db: Database, migrations = MIGRATIONS): Promise<Migration[]> {
+  const repeated = firstRepeat(migrations.map(({ name }) => name));
+  if (repeated !== undefined) throw new Error(`Two migrations are named ${quote(repeated)}.`);
   const [stored = 1, latest] = [await readMeta<number>(db, 'format'), latestFormat(migrations)];
   if (stored > latest) throw newerFormat('The database', stored, latest);
   const records = await migrationRecords(db).find().toArray();
@@ -79,8 +84,22 @@ async function startEmpty(db: Database, migrations: Migration[]): Promise<void> 
   await getOrSetMeta(db, 'format', latestFormat(migrations));
 }
 
-/** The format rises before any data changes, and running nodes get the time to notice it and stop. */
-async function raiseFormat(db: Database, format: number): Promise<void> {
-  const { modifiedCount } = await meta<number>(db).updateOne({ _id: 'format' }, { $max: { value: format } });
-  if (modifiedCount > 0) await sleep(2 * FORMAT_CHECK_MS);
+/**
+ * The format rises before any data changes, and a node that was left running gets the time to notice that and stop. The
+ * time of the rise is stored, so that the wait holds after a kill too.
+ */
+async function raiseFormat(db: Database, format: number, report: (ms: number) => void): Promise<void> {
+  const formats = db.mongo.collection<{ _id: string; value: number; quietAt?: Date }>('meta');
+  const waitMs = { $cond: [{ $gte: ['$value', FIRST_GUARDED_FORMAT] }, LAST_WRITE_MS, 0] };
+  await formats.updateOne({ _id: 'format', value: { $lt: format } }, [
+    { $set: { value: format, quietAt: { $add: ['$$NOW', waitMs] } } },
+  ]);
+  const found = await formats.findOne<{ leftMs: number | null }>(
+    { _id: 'format' },
+    { projection: { leftMs: { $subtract: ['$quietAt', '$$NOW'] } } },
+  );
+  const leftMs = Math.min(found?.leftMs ?? 0, LAST_WRITE_MS);
+  if (leftMs <= 0) return;
+  report(leftMs);
+  await sleep(leftMs);
 }

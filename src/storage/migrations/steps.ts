@@ -1,9 +1,12 @@
 // Carries out one migration, from wherever it stopped.
 import { type ClientSession, type Document, MongoServerError } from 'mongodb';
-import { OperatorError } from '../../common/operator-error.ts';
+import { messageOf, OperatorError } from '../../common/operator-error.ts';
+import { quote } from '../../common/text.ts';
 import { singleBatch } from '../../db/batch.ts';
-import { type Database, transaction } from '../../db/database.ts';
-import type { BatchStep, Migration } from '../../db/migration.ts';
+import type { Database } from '../../db/database.ts';
+import { isOutage } from '../../db/errors.ts';
+import type { BatchStep, Migration, MigrationStep } from '../../db/migration.ts';
+import type { Lease } from './lease.ts';
 import { type MigrationRecord, migrationRecords, NOT_STARTED } from './records.ts';
 
 const BATCH_SIZE = 500;
@@ -24,7 +27,7 @@ type SaveRecord = (changes: Partial<MigrationRecord>, session?: ClientSession) =
 export async function runMigration(
   db: Database,
   { name, steps }: Migration,
-  runner: string,
+  { holder: runner, session: leaseSession }: Lease,
   report: (progress: Progress) => void,
 ): Promise<void> {
   const record = await migrationRecords(db).findOneAndUpdate(
@@ -43,13 +46,30 @@ export async function runMigration(
     if (matchedCount === 0) throw new LeaseLost();
   };
 
+  async function runStep(step: MigrationStep): Promise<void> {
+    if (step.kind === 'renameCollection') return renameCollection(db, step.from, step.to);
+    if (step.kind === 'dropIndex') return dropIndex(db, step.collection, step.index);
+    const { collection } = step;
+    const total = await db.mongo.collection(collection).estimatedDocumentCount();
+    for (let reached; (reached = await applyBatch(db, step, position, save, leaseSession));) {
+      position = { ...position, ...reached };
+      report({ migration: name, collection, done: position.documents, total });
+    }
+  }
+
   for (const step of steps.slice(position.step)) {
-    if (step.kind === 'renameCollection') await renameCollection(db, step.from, step.to);
-    else if (step.kind === 'dropIndex') await dropIndex(db, step.collection, step.index);
-    else {
-      const { collection } = step;
-      const total = await db.mongo.collection(collection).estimatedDocumentCount();
-      await eachBatch(db, step, position, save, (done) => report({ migration: name, collection, done, total }));
+    try {
+      await runStep(step);
+    } catch (error) {
+      if (error instanceof LeaseLost) throw error;
+      // A process that wakes after its lease has gone finds its transaction ended.
+      await save({ runner });
+      const place = position.lastId === null ? '' : `, after the document ${JSON.stringify(position.lastId)}`;
+      const cause = isOutage(error) ? 'The database did not finish a batch in time.' : messageOf(error);
+      throw new OperatorError(
+        `The migration ${quote(name)} stopped in step ${position.step + 1}${place}. Run it again to go on from there. Cause: ${cause}`,
+        { cause: error },
+      );
     }
     position = { ...NOT_STARTED, step: position.step + 1 };
     await save(position);
@@ -57,31 +77,32 @@ export async function runMigration(
   await save({ finishedAt: new Date() });
 }
 
-async function eachBatch(
+type Position = Pick<MigrationRecord, 'lastId' | 'documents'>;
+
+/** Returns how far it got, or undefined at the end of the collection. */
+function applyBatch(
   db: Database,
   step: BatchStep,
-  { lastId, documents }: Pick<MigrationRecord, 'lastId' | 'documents'>,
+  { lastId, documents }: Position,
   save: SaveRecord,
-  report: (done: number) => void,
-): Promise<void> {
+  leaseSession: ClientSession,
+): Promise<Position | undefined> {
   const { collection, projection, batchSize = BATCH_SIZE } = step;
-  for (;;) {
-    const filter: Document = lastId === null ? {} : { _id: { $gt: lastId } };
-    const reached = await transaction(db, async (session) => {
-      const batch = await db.mongo
-        .collection(collection)
-        .find(filter, { sort: { _id: 1 }, projection, session, ...singleBatch(batchSize) })
-        .toArray();
-      if (batch.length === 0) return undefined;
-      const position = { lastId: batch.at(-1)?._id, documents: documents + batch.length };
-      await save(position, session);
-      await step.apply(db, batch, session);
-      return position;
-    });
-    if (!reached) return;
-    ({ lastId, documents } = reached);
-    report(documents);
+  const filter: Document = lastId === null ? {} : { _id: { $gt: lastId } };
+
+  async function apply(session: ClientSession): Promise<Position | undefined> {
+    const batch = await db.mongo
+      .collection(collection)
+      .find(filter, { sort: { _id: 1 }, projection, session, ...singleBatch(batchSize) })
+      .toArray();
+    if (batch.length === 0) return undefined;
+    const position = { lastId: batch.at(-1)?._id, documents: documents + batch.length };
+    await save(position, session);
+    await step.apply(db, batch, session);
+    return position;
   }
+  // Without the time limit that a request's transaction has. MongoDB's own is a minute.
+  return leaseSession.withTransaction(apply, { readConcern: { level: 'snapshot' } });
 }
 
 /** A collection that is missing has been renamed already, or was never written to. */

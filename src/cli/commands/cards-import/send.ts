@@ -76,12 +76,12 @@ function throwUnless(code: string, error: ApiError, { source }: Step): void {
 }
 
 /** After a failure it starts nothing new, and waits for what is under way. */
-async function runAll<Job>(jobs: Job[], atOnce: number, run: (job: Job) => Promise<void>): Promise<void> {
+async function runAll<Job>(jobs: Job[], concurrency: number, run: (job: Job) => Promise<void>): Promise<void> {
   const failures: unknown[] = [];
   const queue = jobs.values();
   async function work(): Promise<void> {
     for (const job of queue) if (failures.length === 0) await run(job).catch((error: unknown) => failures.push(error));
   }
-  await Promise.all(Array.from({ length: atOnce }, work));
+  await Promise.all(Array.from({ length: concurrency }, work));
   if (failures.length > 0) throw failures[0];
 }

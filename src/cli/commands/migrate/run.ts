@@ -42,7 +42,7 @@ export async function runMigrate(flags: MigrateFlags): Promise<void> {
 async function apply(db: Database, addressPrefix: string): Promise<string[]> {
   let shownAt = -Infinity;
   const { applied } = await prepareStorage(db, addressPrefix, {
-    waiting: () => printNote('Waiting for another process that is migrating this database.'),
+    note: printNote,
     progress({ migration, collection, done, total }) {
       if (performance.now() - shownAt < PROGRESS_MS) return;
       shownAt = performance.now();
