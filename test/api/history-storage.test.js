@@ -81,6 +81,15 @@ describe('a long match', () => {
   });
 });
 
+test('a segment is copied from what a majority has, and written for one', async () => {
+  const match = await node.match({});
+  node.commands.length = 0;
+  await raise(match, 63);
+  expect(node.commands.filter(({ pipeline }) => pipeline?.at(-1).$merge)).toMatchObject([
+    { readConcern: { level: 'majority' }, writeConcern: { w: 'majority', j: true } },
+  ]);
+});
+
 test('two nodes that race across a full tail lose and repeat no event', async () => {
   const match = await node.match({});
   await raise(match, 50);

@@ -38,29 +38,32 @@ export function patchBetween(from: Table, to: Table): TablePatch {
 }
 
 function instancePatch(from: Instance, to: Instance): InstancePatch {
-  const patch: InstancePatch = { instanceId: to.instanceId, ...differingFields(from, to, 'modification') };
+  const patch: InstancePatch = { instanceId: to.instanceId };
+  addDifferences(patch, from, to, 'modification');
   if (from.modification !== to.modification)
     patch.modification = to.modification && modificationPatch(from.modification ?? UNMODIFIED, to.modification);
   return patch;
 }
 
 function modificationPatch(from: Modification, to: Modification): ModificationPatch {
-  const patch: ModificationPatch = differingFields(from, to, 'steps');
+  const patch: ModificationPatch = {};
+  addDifferences(patch, from, to, 'steps');
   if (from.steps === to.steps) return patch;
-  const keptSteps = overlap(to.steps, from.steps);
-  return { ...patch, steps: to.steps.slice(0, to.steps.length - keptSteps), keptSteps };
+  patch.keptSteps = overlap(to.steps, from.steps);
+  patch.steps = to.steps.slice(0, to.steps.length - patch.keptSteps);
+  return patch;
 }
 
 /** A field that is missing counts as null. */
-function differingFields<Fields extends object, Nested extends keyof Fields>(
+function addDifferences<Fields extends object>(
+  patch: Partial<Record<keyof Fields, unknown>>,
   from: Fields,
   to: Fields,
-  nested: Nested,
-): Partial<Omit<Fields, Nested>> {
-  const fields: Partial<Record<keyof Fields, unknown>> = {};
-  for (const name in { ...from, ...to })
-    if (name !== (nested as string) && (from[name] ?? null) !== (to[name] ?? null)) fields[name] = to[name] ?? null;
-  return fields as Partial<Fields>;
+  except: keyof Fields & string,
+): void {
+  for (const name in to)
+    if (name !== except && (from[name] ?? null) !== (to[name] ?? null)) patch[name] = to[name] ?? null;
+  for (const name in from) if (from[name] != null && !(name in to)) patch[name] = null;
 }
 
 /** How many steps at the end of `first` equal those at the start of `second`. */

@@ -17,20 +17,22 @@ export interface Segment {
 export const segments = reusedCollection<Segment>('matchSegments');
 
 /**
- * Copies the tail as a majority has it, since a failover could undo anything newer. Returns false if that is not at the
- * match's version. Whoever else writes this segment writes the same, so a race or a crash leaves a harmless copy.
+ * Copies the tail within the database, as a majority has it, since a failover could undo anything newer. Returns false if
+ * that is not at the match's version. Whoever else writes this segment writes the same, so a race or a crash leaves a
+ * harmless copy.
  */
 export async function writeSegment(db: Database, { _id: matchId, version }: MatchSummary): Promise<boolean> {
-  const committed = await matches(db).findOne({ _id: matchId, version }, { projection: { table: 1, tail: 1 } });
-  if (!committed?.tail) return false;
-  const { table, tail } = committed;
-  const key = { _id: `${matchId}:${version}`, matchId };
+  const _id = `${matchId}:${version}`;
+  const copy = [
+    { $match: { _id: matchId, version } },
+    { $project: { _id: { $literal: _id }, matchId: '$_id', version: 1, table: 1, tail: 1 } },
+    { $merge: { into: segments(db).collectionName, whenMatched: 'keepExisting' } },
+  ];
   try {
-    // Unlike an insert that is refused, this waits until a majority has the copy that it finds.
-    await segments(db).updateOne(key, { $setOnInsert: { version, table, tail } }, { upsert: true });
-    return true;
+    await matches(db).aggregate(copy).toArray();
   } catch (error) {
-    if (isDuplicateKey(error)) return false;
-    throw error;
+    if (!isDuplicateKey(error)) throw error;
   }
+  // The copy does not say whether it found the match. This read also makes sure that a majority has the segment.
+  return (await segments(db).findOne({ _id, matchId }, { projection: { _id: 1 } })) !== null;
 }

@@ -42,14 +42,13 @@ export function hasFullTail({ tail, version }: MatchSummary): boolean {
 
 export function appendEvent(match: MatchSummary, event: NewEvent): Appended {
   if (!match.tail) return replaceTail(match, withEvent(migratedTail(match), match.version + 1, event));
-  const { events, ...tail } = withEvent({ ...match.tail, events: [] }, match.version + 1, event);
-  const newActor = tail.actors.length > match.tail.actors.length;
+  const { from, bytes, actors } = match.tail;
+  const next = withEvent({ from, bytes, actors, events: [] }, match.version + 1, event);
+  const $push: Document = { 'tail.events': next.events[0] };
+  if (next.actors !== actors) $push['tail.actors'] = event.by;
   return {
-    update: {
-      $set: { 'tail.bytes': tail.bytes },
-      $push: { 'tail.events': events[0], ...(newActor && { 'tail.actors': event.by }) },
-    },
-    fields: { firstVersion: firstVersionOf(match), tail },
+    update: { $set: { 'tail.bytes': next.bytes }, $push },
+    fields: { firstVersion: firstVersionOf(match), tail: { from, bytes: next.bytes, actors: next.actors } },
   };
 }
 
@@ -69,9 +68,23 @@ function emptyTail(from: number): Tail {
   return { from, bytes: 0, actors: [], events: [] };
 }
 
-function withEvent(tail: Tail, version: number, { createdAt, by, ...rest }: NewEvent): Tail {
+/** This runs at every action, where naming each field is quicker than spreading them. */
+function withEvent(tail: Tail, version: number, event: NewEvent): Tail {
+  const { kind, createdAt, by, status, note, actions, revertedTo, changedIds, undo } = event;
   const actors = tail.actors.includes(by) ? tail.actors : [...tail.actors, by];
-  const event: StoredEvent = { version, time: createdAt.getTime(), by: actors.indexOf(by), ...rest };
-  const text = JSON.stringify(event);
+  const time = createdAt.getTime();
+  const stored: StoredEvent = {
+    version,
+    kind,
+    time,
+    by: actors.indexOf(by),
+    status,
+    note,
+    actions,
+    revertedTo,
+    changedIds,
+    undo,
+  };
+  const text = JSON.stringify(stored);
   return { from: tail.from, bytes: tail.bytes + Buffer.byteLength(text), actors, events: [...tail.events, text] };
 }

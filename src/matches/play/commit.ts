@@ -23,7 +23,7 @@ export interface Move {
   key: string | null;
   /** What a repeat under the same key must equal. */
   input: unknown;
-  event: Omit<PlayEvent, 'changedIds'>;
+  event: PlayEvent;
   /** Throws a `Refusal`. It may be called more than once. */
   play(match: MatchDocument): Outcome;
 }
@@ -70,11 +70,10 @@ async function attempt(db: Database, move: Move): Promise<Played | undefined> {
   if (decision.kind === 'refused') throw decision.refusal;
   if (decision.kind === 'repeated') return decision;
 
-  const { changedIds } = decision;
-  const match = await saveMatch(db, before, decision.match, { ...move.event, changedIds }, saving);
+  const match = await saveMatch(db, before, decision, move.event, saving);
   if (!match) return undefined;
   lastSaved(db).set(move.matchId, match, { size: estimateMatchBytes(match) });
-  return { match, changedIds };
+  return { match, changedIds: decision.changedIds };
 }
 
 /** Includes a write that still waits for its majority. Without that, a busier node would win every race. */
