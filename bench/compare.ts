@@ -5,6 +5,7 @@ import { MongoClient } from 'mongodb';
 import { type Load, load, median, printTable, repeated } from './measure.ts';
 import type { Dataset } from './seed.ts';
 import { checked, type Server, startDrawlist, startProgram } from './servers.ts';
+import { type Cpu, cpuDuring } from './usage.ts';
 import { CONNECTIONS, requestOf, type Seat, takeSeat, type Workload, WORKLOADS } from './workloads.ts';
 
 const WARM_UP = 5000;
@@ -20,10 +21,7 @@ interface Contender {
   perSecond?: number;
 }
 
-interface Round extends Load {
-  cpu: number;
-  databaseCpu: number;
-}
+type Round = Load & Cpu;
 
 export interface Figure {
   workload: Workload;
@@ -33,11 +31,29 @@ export interface Figure {
 
 /** With `baseline`, a second drawlist on that smaller dataset takes part in the same rounds. */
 export async function compare(folder: string, data: Dataset, rounds: number, baseline?: Dataset): Promise<Figure[]> {
-  const contenders = await startContenders(folder, data, baseline);
-  const mongo = new MongoClient(data.uri);
+  return runRounds(await startContenders(folder, data, baseline), WORKLOADS, rounds);
+}
+
+/** PLAY on this build and on others, such as the last release. Each has data of its own. */
+export async function compareBuilds(
+  folder: string,
+  builds: { checkout?: string; data: Dataset }[],
+  rounds: number,
+): Promise<void> {
+  const contenders: Contender[] = [];
+  for (const { checkout, data } of builds) {
+    const server = await startDrawlist(folder, data.uri, {}, checkout);
+    contenders.push({ name: checkout ?? 'drawlist', data, server, seat: await takeSeat(server) });
+  }
+  await runRounds(contenders, ['PLAY'], rounds);
+}
+
+/** Prints a table for each workload, and stops the servers. Ratios are to the first contender. */
+async function runRounds(contenders: Contender[], workloads: readonly Workload[], rounds: number): Promise<Figure[]> {
+  const mongo = new MongoClient((contenders[0] as Contender).data.uri);
   const figures: Figure[] = [];
   try {
-    for (const workload of WORKLOADS) {
+    for (const workload of workloads) {
       for (const contender of contenders) contender.perSecond = (await warmUp(contender, workload)).perSecond;
       const results = contenders.map((): Round[] => []);
       for (let round = 0; round < rounds; round++) {
@@ -130,18 +146,11 @@ function warmUp(contender: Contender, workload: Workload): Promise<Load> {
 }
 
 async function measure(contender: Contender, workload: Workload, mongo: MongoClient): Promise<Round> {
-  async function used(): Promise<[number, number]> {
-    // Work that trails the last answer, such as the change stream and the log, belongs to its round.
-    await sleep(150);
-    const { extra_info: info } = (await mongo.db('admin').command({ serverStatus: 1 })) as {
-      extra_info: Record<'user_time_us' | 'system_time_us', number>;
-    };
-    return [(await contender.server.usage()).cpuMicroseconds, info.user_time_us + info.system_time_us];
-  }
-  const before = await used();
   const count = Math.ceil(ROUND_SECONDS * (contender.perSecond ?? 1000));
-  const result = await run(contender, workload, count, Math.random);
+  let result: Load = { perSecond: NaN, p99: NaN };
+  const used = await cpuDuring(contender.server, mongo, count, async () => {
+    result = await run(contender, workload, count, Math.random);
+  });
   contender.perSecond = result.perSecond;
-  const after = await used();
-  return { ...result, cpu: (after[0] - before[0]) / count, databaseCpu: (after[1] - before[1]) / count };
+  return { ...result, ...used };
 }

@@ -1,10 +1,12 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { fingerprint } from '../src/common/fingerprint.ts';
 import type * as Embedded from '../src/storage/embedded/mongod.ts';
 import { chart } from './chart.ts';
-import { compare } from './compare.ts';
+import { compare, compareBuilds } from './compare.ts';
+import { matchHistory } from './history.ts';
 import { importCards } from './import.ts';
 import { overload } from './overload/measure.ts';
 import { cardPages } from './pages.ts';
@@ -13,7 +15,7 @@ import { refusals } from './refusals.ts';
 import { type Dataset, seed, sizesAt, uriOf } from './seed.ts';
 import { manySubscribers } from './subscribers.ts';
 
-const PARTS = ['peers', 'subscribers', 'refusals', 'pages', 'popular', 'import', 'overload'];
+const PARTS = ['peers', 'builds', 'history', 'subscribers', 'refusals', 'pages', 'popular', 'import', 'overload'];
 
 function count(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number from 1.');
@@ -24,11 +26,20 @@ const options = new Command('npm run bench --')
   .option('--scale <times>', 'times the usual amount of data', count, 1)
   .option('--rounds <count>', 'rounds of each measurement', count, 5)
   .addOption(new Option('--only <parts...>', 'run these parts alone').choices(PARTS).default(PARTS))
+  .option('--against <checkouts...>', 'other built checkouts of drawlist, for the part "builds"')
   .option('--keep <folder>', 'keep the seeded database here, for later runs')
   .option('--flood <name>', 'of the overload part, only the floods whose name holds this')
   .option('--chart <file>', 'write the comparison as SVG')
   .parse()
-  .opts<{ scale: number; rounds: number; only: string[]; keep?: string; flood?: string; chart?: string }>();
+  .opts<{
+    scale: number;
+    rounds: number;
+    only: string[];
+    against?: string[];
+    keep?: string;
+    flood?: string;
+    chart?: string;
+  }>();
 
 // The built module, because it starts a watcher that must run without a TypeScript loader.
 const { startEmbeddedMongod } = (await import(
@@ -56,6 +67,15 @@ try {
     );
     if (options.chart) writeFileSync(options.chart, chart(figures));
   }
+  if (wanted('builds') && options.against) {
+    const builds: { checkout?: string; data: Dataset }[] = [{ data: await atScale(options.scale) }];
+    for (const checkout of options.against) {
+      const name = `scale${options.scale}-${fingerprint(resolve(checkout)).slice(0, 8)}`;
+      builds.push({ checkout, data: await seed(mongod.uri, name, sizesAt(options.scale), { prepare: false }) });
+    }
+    await compareBuilds(folder, builds, options.rounds);
+  } else if (wanted('builds')) console.log('\nThe part "builds" is left out, since it needs --against.');
+  if (wanted('history')) await matchHistory(folder, await atScale(options.scale), options.rounds);
   if (wanted('subscribers')) await manySubscribers(folder, await atScale(options.scale));
   if (wanted('refusals')) await refusals(folder, await atScale(options.scale));
   if (wanted('pages'))

@@ -1,4 +1,4 @@
-// Writes the benchmark's data straight into the database, in the documents that the operations would leave.
+// Writes the benchmark's data straight into the database, in the documents of format 1, which every build opens.
 import { hash } from 'node:crypto';
 import type { Document } from 'mongodb';
 import { pino } from 'pino';
@@ -149,8 +149,13 @@ export function uriOf(serverUri: string, database: string): string {
   return serverUri.replace('/?', `/${database}?`);
 }
 
-/** Does nothing if the database has been seeded. */
-export async function seed(serverUri: string, name: string, sizes: Sizes): Promise<Dataset> {
+/** Does nothing if the database has been seeded. Data for another build is left for that one to prepare. */
+export async function seed(
+  serverUri: string,
+  name: string,
+  sizes: Sizes,
+  { prepare } = { prepare: true },
+): Promise<Dataset> {
   const uri = uriOf(serverUri, name);
   const db = await connect({ uri }, pino({ level: 'silent' }), { client: NO_TIME_LIMIT });
   if (!(await readMeta(db, 'seeded'))) {
@@ -164,7 +169,7 @@ export async function seed(serverUri: string, name: string, sizes: Sizes): Promi
       { _id: 'cards', last: sizes.cards },
       { _id: 'encounters', last: sizes.encounters },
     ]);
-    await prepareStorage(db, 'cc');
+    if (prepare) await prepareStorage(db, 'cc');
     await getOrSetMeta(db, 'seeded', true);
   }
   await disconnect(db);

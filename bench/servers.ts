@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { openSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { freePort } from '../src/storage/embedded/endpoint.ts';
 
 export const ADMIN_SECRET = 'the-benchmark-admin';
@@ -67,9 +68,18 @@ export async function startProgram(
   };
 }
 
-/** With its limits, logs and metrics on. The rate limit counts every guest's request, and is too high to refuse one. */
-export function startDrawlist(folder: string, uri: string, env?: Record<string, string>): Promise<Server> {
-  return startProgram(folder, ['../dist/cli/main.js', 'serve'], {
+/**
+ * With its limits, logs and metrics on. The rate limit counts every guest's request, and is too high to refuse one.
+ * `checkout` is the folder of another build.
+ */
+export function startDrawlist(
+  folder: string,
+  uri: string,
+  env?: Record<string, string>,
+  checkout?: string,
+): Promise<Server> {
+  const main = checkout ? pathToFileURL(join(checkout, 'dist/cli/main.js')).href : '../dist/cli/main.js';
+  return startProgram(folder, [main, 'serve'], {
     MONGODB_URI: uri,
     DRAWLIST_ADMIN_TOKEN: ADMIN_SECRET,
     DRAWLIST_RATE_LIMIT: '1000000000',
