@@ -1,7 +1,18 @@
+import { eventsOf } from '../support/history.js';
 import { walk } from '../support/pages.js';
 
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 const sorted = (list) => [...list].sort();
+
+/** An opening, then one raise for each version, each from the value before it, then the result if there is one. */
+function tellsItsVersions({ version, status }, events) {
+  const told = events.map((event) => `${event.version} ${event.kind} ${event.changed[0]?.value}`);
+  const expected = Array.from(
+    { length: version },
+    (_, index) => `${index + 1} ${index ? 'PLAYED' : 'OPENED'} ${index}`,
+  );
+  return same(told, status === 'OPEN' ? expected : expected.with(-1, `${version} CLOSED undefined`));
+}
 
 /** The names of the invariants that are broken, found through the API alone. */
 export async function brokenInvariants(guest, ledger) {
@@ -14,11 +25,14 @@ export async function brokenInvariants(guest, ledger) {
   const matches = await walk(
     guest,
     'matches',
-    'id status encounter { id } user { address } card(instanceId: 1) { value }',
+    'id status version encounter { id } user { address } card(instanceId: 1) { value }',
   );
   const collections = await Promise.all(
     ledger.users.map((user) => walk(guest, 'collection', 'card { id } count', `user(address: "${user}")`)),
   );
+  const histories = [];
+  for (const { id } of matches)
+    histories.push(await eventsOf(guest, id, 'version kind changed { instanceId value }').catch(() => []));
   const count = (id, status) =>
     matches.filter((match) => match.encounter.id === id && (!status || match.status === status)).length;
   const drafts = new Set(cards.filter(({ status }) => status === 'DRAFT').map(({ id }) => id));
@@ -47,6 +61,7 @@ export async function brokenInvariants(guest, ledger) {
       sorted(matches.map(({ id, status, card }) => `${id} ${status} ${card.value}`)),
       sorted([...ledger.matches].map(([id, { status, raises }]) => `${id} ${status} ${raises}`)),
     ),
+    'one event for each version': matches.every((match, index) => tellsItsVersions(match, histories[index])),
     'granted = held + spent': ledger.users.every(balances),
     'no draft in a drawlist': encounters.every(({ drawlistIds }) => !drawlistIds.some((id) => drafts.has(id))),
     'proven where won': encounters.every(({ id, proven }) => proven === count(id, 'WON') > 0),

@@ -31,6 +31,7 @@ test('the checker passes an undisturbed run, and catches each kind of damage', a
     'no draft in a drawlist': () => cards.updateOne({ _id: encounter.drawlist[0] }, { $set: { status: 'DRAFT' } }),
     'proven where won': () => encounters.updateOne({ _id: encounter._id }, { $set: { proven: false } }),
     'stats equal the matches': () => encounters.updateOne({ _id: encounter._id }, { $inc: { 'stats.wins': 1 } }),
+    'one event for each version': () => matches.updateOne({ _id: match._id }, { $pop: { 'tail.events': -1 } }),
     'each match, action and result once': () =>
       matches.updateOne({ _id: match._id }, { $set: { 'table.instances.0.modification.value': 99 } }),
     'each encounter once': () => encounters.insertOne({ ...encounter, _id: 1_000_000 }),

@@ -71,6 +71,7 @@ test(
     });
     expect(seen.lost).toBeGreaterThan(ROUNDS);
     expect(ledger.matches.size).toBeGreaterThan(0);
+    expect(ledger.matches.get(ledger.longMatchId).raises).toBeGreaterThan(ROUNDS);
     await server.stop('SIGKILL');
     await eventually(() => expect(processesOn(env.DRAWLIST_DATA_DIR)).toEqual(NO_PROCESSES));
   },

@@ -103,6 +103,7 @@ test('two nodes lose nothing when the primary is killed, and subscriptions go on
     });
   expect(seen.unavailable).toBeGreaterThan(0);
   expect(seen.lost).toBe(0);
+  expect(ledger.matches.get(ledger.longMatchId).raises).toBeGreaterThan(16);
 
   await match.act('modifyValue', ADD_ONE);
   expect(await watcher.nextMatch()).toEqual({ version: 2 });

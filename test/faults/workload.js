@@ -7,6 +7,9 @@ import { together } from '../support/waiting.js';
 const CLIENTS = 6;
 /** A call that takes longer than the contract allows counts as a hang. */
 const DEADLINE_MS = 10_000;
+/** Sixteen of these fill a match's tail, so that faults also meet the writing of segments. */
+const PADDING = { setState: { state: 'x'.repeat(8000) } };
+const RAISE = { modifyValue: { instanceId: 1, operation: 'ADD', amount: 1 } };
 const RACES = ['INVALID_DRAWLIST', 'MATCH_CLOSED'];
 
 export function seededRandom(seed) {
@@ -77,6 +80,20 @@ export async function startWorkload(world, origins = [world.origin]) {
     if (created) ledger.encounters.push({ id: created.encounter.id, drawlist });
   }
 
+  async function raise(matchId) {
+    if (await call(gameserver, 'applyActions', { matchId, actions: [RAISE, PADDING] }))
+      ledger.matches.get(matchId).raises++;
+  }
+
+  /** All clients race on one match, which stays open. */
+  async function playOn() {
+    if (ledger.encounters.length === 0) return;
+    const attempt = { encounterId: ledger.encounters[0].id, user: gameserver.address };
+    ledger.longMatchId ??= (await call(gameserver, 'doEncounter', attempt, 'match { id }')).match.id;
+    if (!ledger.matches.has(ledger.longMatchId)) ledger.matches.set(ledger.longMatchId, { status: 'OPEN', raises: 0 });
+    for (let count = 0; count < 3; count++) await raise(ledger.longMatchId);
+  }
+
   async function play() {
     if (ledger.encounters.length === 0) return;
     const attempt = { encounterId: pick(ledger.encounters.slice(-3)).id, user: pick(users).address };
@@ -98,7 +115,7 @@ export async function startWorkload(world, origins = [world.origin]) {
   }
 
   const clients = together(CLIENTS, async () => {
-    while (running) await pick([grant, grant, design, play, play])();
+    while (running) await pick([grant, grant, design, play, play, playOn, playOn])();
   });
   return { ledger, seen, stop: () => ((running = false), clients) };
 }
