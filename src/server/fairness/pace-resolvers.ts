@@ -16,8 +16,9 @@ import type { Ticket } from './ticket.ts';
 
 type Field = GraphQLField<Record<string, unknown>, Context>;
 
-/** Estimates of the memory for a value in the answer, for an object in it, and for either while it is a promise. */
-const BYTES = { scalar: 120, object: 400, promise: 1000 };
+/** Estimates of the memory for a value in the answer, for an object, for a page with its read, and for any as a promise. */
+const BYTES = { scalar: 120, object: 400, page: 4000, promise: 1000 };
+const PAGE_FIELDS = new Set(['nodes', 'edges', 'pageInfo', 'totalCount']);
 /** As much of a list as is worked out in one step. */
 const STEP_BYTES = 32 * 1024;
 const NEVER = (): Promise<never> => new Promise(() => undefined);
@@ -50,7 +51,8 @@ function paceField(field: Field): void {
     if (!(value instanceof Promise)) return pace(value, ticket, info);
     ticket.charge(BYTES.promise);
     return value.then(
-      (settled) => pace(settled, ticket, info),
+      // One read may settle thousands of fields. They go on one by one, so that each sees what the others have taken.
+      (settled) => (settled == null ? settled : ticket.later().then(() => pace(settled, ticket, info))),
       (error: unknown) => {
         if (ticket.hasEnded) return NEVER();
         throw error;
@@ -85,7 +87,7 @@ function bytesOfSelection({ fieldNodes, fragments }: GraphQLResolveInfo): number
   function ofSet(set: SelectionSetNode | undefined): number {
     let bytes = 0;
     for (const node of set?.selections ?? []) {
-      if (node.kind === Kind.FIELD) bytes += node.selectionSet ? BYTES.object : BYTES.scalar;
+      if (node.kind === Kind.FIELD) bytes += bytesOfField(node);
       else bytes += ofSet((node.kind === Kind.FRAGMENT_SPREAD ? fragments[node.name.value] : node)?.selectionSet);
     }
     return bytes;
@@ -97,4 +99,10 @@ function bytesOfSelection({ fieldNodes, fragments }: GraphQLResolveInfo): number
     sum += bytes;
   }
   return sum;
+}
+
+function bytesOfField({ selectionSet }: FieldNode): number {
+  if (!selectionSet) return BYTES.scalar;
+  const isPage = selectionSet.selections.some((node) => node.kind === Kind.FIELD && PAGE_FIELDS.has(node.name.value));
+  return isPage ? BYTES.page : BYTES.object;
 }
