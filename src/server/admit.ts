@@ -3,6 +3,8 @@ import { LRUCache } from 'lru-cache';
 import { Refusal } from '../common/refusal.ts';
 import type { Database } from '../db/database.ts';
 import { isOutage } from '../db/errors.ts';
+import type { ErrorCode } from '../generated/schema.ts';
+import { isGameserverToken } from '../users/gameserver-tokens.ts';
 import { authenticate, tokenHashOf, type Viewer } from '../users/viewer.ts';
 import type { Client } from './fairness/client.ts';
 import { tooBusy } from './fairness/refusals.ts';
@@ -39,7 +41,7 @@ export class Admission {
       tokenHash = tokenHashOf(authorization);
       viewer = tokenHash === null ? null : await this.#authenticate(tokenHash, address);
     } catch (error) {
-      if (error instanceof Refusal && !isOutage(error)) await this.#requests.count(address);
+      if (hasCode(error, 'UNAUTHENTICATED')) await this.#requests.count(address);
       throw error;
     }
     // Either role is exempt.
@@ -48,7 +50,15 @@ export class Admission {
   }
 
   async #authenticate(tokenHash: string, address: string): Promise<Viewer | null> {
-    if (!this.#seenTokens.get(tokenHash)) return this.#lookUp(tokenHash, address);
+    if (!this.#seenTokens.get(tokenHash)) {
+      try {
+        return await this.#lookUp(tokenHash, address);
+      } catch (error) {
+        // After a restart every token is new, and a gameserver may share its address with a client that guesses.
+        if (!hasCode(error, 'RATE_LIMITED') || !(await isGameserverToken(this.db, tokenHash))) throw error;
+        this.#seenTokens.set(tokenHash, true);
+      }
+    }
     try {
       return await authenticate(this.db, tokenHash);
     } catch (error) {
@@ -84,4 +94,8 @@ export class Admission {
       slot.release();
     }
   }
+}
+
+function hasCode(error: unknown, code: ErrorCode): boolean {
+  return error instanceof Refusal && error.extensions.code === code;
 }

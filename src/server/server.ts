@@ -11,6 +11,7 @@ import type { Services } from './graphql/context.ts';
 import { startApollo } from './http/apollo.ts';
 import { addCorsHeaders } from './http/cors.ts';
 import { WebSocketOnlyUpgrade } from './http/incoming.ts';
+import { whenNextOnConnection } from './http/pipelining.ts';
 import { route, type Started } from './http/routes.ts';
 import { send, textReply } from './http/send.ts';
 import type { Settings } from './settings.ts';
@@ -52,7 +53,7 @@ export async function listen(settings: Settings, log: Logger): Promise<Server> {
   // Proxies commonly keep an idle connection for 60 s, and the server must not be the one to close it.
   const http = createServer(
     { keepAliveTimeout: 65_000, requestTimeout: 60_000, IncomingMessage: WebSocketOnlyUpgrade },
-    (request, response) => void handle(request, response),
+    (request, response) => whenNextOnConnection(request, response, () => void handle(request, response)),
   );
   http.on('upgrade', (request, stream, head) =>
     started && !stopping

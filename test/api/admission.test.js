@@ -62,17 +62,18 @@ test('mutations on one socket run in the order in which they were sent, however 
   client.socket.terminate();
 });
 
-test('bad tokens are counted before they reach the database, and lock no known token out', async () => {
+test('bad tokens are counted before they reach the database, and lock out no known token and no gameserver', async () => {
   const own = await startNode({ rateLimit: '3' });
   const gameserver = await own.user('GAMESERVER');
-  await gameserver.ask('viewer');
+  const user = await own.user();
+  await user.ask('viewer');
   own.commands.length = 0;
   const codes = await together(30, (index) => codeOf(new Caller(own.origin, `guess-${index}`).ask('viewer')));
   expect(codes.filter((code) => code === 'UNAUTHENTICATED').length).toBeLessThanOrEqual(3);
   expect(codes.filter((code) => code === 'RATE_LIMITED').length).toBeGreaterThanOrEqual(27);
   const guesses = own.commands.filter(({ find }) => find === 'tokens').flatMap(({ filter }) => filter._id.$in);
   expect(guesses).toHaveLength(3);
-  expect(await codeOf(gameserver.ask('viewer'))).toBe('OK');
+  for (const caller of [user, gameserver]) expect(await codeOf(caller.ask('viewer'))).toBe('OK');
 });
 
 test.each([
@@ -91,4 +92,51 @@ test.each([
       expect(connection.received.match(/HTTP\/1.1 200[^]*?"drawlistLength":40/g)).toHaveLength(count),
     );
   }
+});
+
+test('a mutation that its client has given up is not overtaken by the next', async () => {
+  const user = await node.user();
+  const client = await openSocket(user);
+  const { updateOne } = Collection.prototype;
+  let slow;
+  jest.spyOn(Collection.prototype, 'updateOne').mockImplementation(async function (...given) {
+    const write = () => updateOne.apply(this, given);
+    return given[1].$set?.alias === 'First' ? (slow = sleep(300).then(write)) : write();
+  });
+  const edit = (alias) => client.start(`mutation { editProfile(input: { alias: "${alias}" }) { __typename } }`);
+  const id = edit('First');
+  await eventually(() => expect(slow).toBeDefined());
+  client.send({ id, type: 'complete' });
+  edit('Second');
+  await Promise.all([client.next(), slow]);
+  expect(await user.ask('viewer', {}, 'alias')).toEqual({ alias: 'Second' });
+  client.socket.terminate();
+});
+
+test("a socket is counted like anyone's once its gameserver's token has gone", async () => {
+  const own = await startNode();
+  const gameserver = await own.user('GAMESERVER');
+  const client = await openSocket(gameserver);
+  const { id } = await own.match();
+  await own.admin.ask('setUserRoles', { user: gameserver.address, roles: [] });
+  for (let count = 0; count < 2; count++) {
+    client.watch(id, 'version');
+    await client.nextMatch();
+  }
+  expect(await metric(own, 'drawlist_held_bytes{pool="sockets"}')).toBeGreaterThan(0);
+});
+
+test('pipelined requests are answered in order, and a connection with too many is closed', async () => {
+  const requests = (count) =>
+    [...Array(count).keys()].map((index) => post(`{ a${index}: __typename }`).join('')).join('');
+  const connection = rawConnection(node);
+  connection.write(requests(100));
+  await eventually(() =>
+    expect(connection.received.match(/"a\d+"/g)).toEqual([...Array(100).keys()].map((index) => `"a${index}"`)),
+  );
+
+  const flood = rawConnection(node);
+  flood.write(requests(400));
+  await new Promise((closed) => flood.on('close', closed));
+  expect(flood.received).not.toContain('"a300"');
 });

@@ -1,5 +1,6 @@
 // What costly clients may take of a node. How fast the others then are is for the benchmark.
 import { jest } from '@jest/globals';
+import { getIntrospectionQuery } from 'graphql';
 import { AbstractCursor } from 'mongodb';
 import { metric } from '../support/metrics.js';
 import { startNode } from '../support/node.js';
@@ -60,7 +61,8 @@ afterEach(async () => {
   jest.restoreAllMocks();
   for (const queue of ['cpu', 'reads', 'writes', 'requests', 'medium_requests', 'large_requests']) {
     await reaches(() => waiting(queue), 0);
-    await reaches(() => running(queue), 0);
+    // The scrape itself has the turn.
+    await reaches(() => running(queue), queue === 'cpu' ? 1 : 0);
   }
   for (const pool of ['requests', 'sockets', 'unsent']) await reaches(() => held(pool), 0);
   expect(node.logged.filter(({ level }) => level >= 50)).toEqual([]);
@@ -167,6 +169,15 @@ test('a large request that keeps others waiting is stopped, and one that does no
   stuck.release();
   const statuses = (await Promise.all(hogs)).map(({ status }) => status);
   expect(statuses).toEqual([429, ...Array(hogs.length - 1).fill(200)]);
+});
+
+test('requests that wait for a large slot hold no medium one, so a middling request and introspection pass', async () => {
+  const hog = `{ card(id: ${largeCard}) { ${aliases(100, () => 'content')} } ${scans(1).slice(1)}`;
+  for (let number = 1; number <= 30; number++) send(hog, from(number));
+  await reaches(async () => (await running('large_requests')) + (await waiting('large_requests')), 30);
+  expect(await running('medium_requests')).toBe(0);
+  for (const query of [`{ __typename ${' '.repeat(200_000)} }`, getIntrospectionQuery()])
+    expect((await node.guest.send(query, {}, from(99))).errors).toBeUndefined();
 });
 
 test("an unread answer holds back its client's next large one, and is dropped in time", async () => {

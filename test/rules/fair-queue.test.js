@@ -89,11 +89,11 @@ describe('a fair queue', () => {
 });
 
 describe('a memory pool', () => {
+  /** How many holds of this size the client gets. */
   function fill(pool, who, bytes) {
-    const hold = pool.hold(who);
     for (let count = 0; ; count++) {
       try {
-        hold.add(bytes);
+        pool.hold(who).add(bytes);
       } catch (error) {
         expect(error.extensions).toEqual({ code: 'RATE_LIMITED', retryAfter: 1 });
         return count;
@@ -101,12 +101,17 @@ describe('a memory pool', () => {
     }
   }
 
-  test('gives one client a quarter, and its second half only to those who hold little', () => {
-    const pool = new MemoryPool(16 * MIB, 'things', () => {});
-    expect([...'abc'].map((name) => fill(pool, client(name), MIB))).toEqual([4, 4, 0]);
-    const modest = Array.from({ length: 33 }, () => fill(pool, client('d'), MIB / 4));
-    expect(modest).toEqual([...Array(32).fill(1), 0]);
-    expect(pool.bytes).toBe(16 * MIB);
+  test('gives each client half of what stays free, so the greedy leave room for others', () => {
+    const pool = new MemoryPool(2700, 'things', () => {});
+    expect([...'abc'].map((name) => fill(pool, client(name), 10))).toEqual([90, 60, 40]);
+  });
+
+  test('takes one hold of nearly its whole size, in steps, while it is idle', () => {
+    const pool = new MemoryPool(1000, 'things', () => {});
+    pool.hold(client('a')).add(100);
+    const hold = pool.hold(client('b'));
+    for (const bytes of [600, 300]) hold.add(bytes);
+    expect(() => hold.add(1)).toThrow('The server has too many things.');
   });
 
   test('counts what is shared once, until its last holder has gone', () => {

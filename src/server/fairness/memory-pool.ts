@@ -1,9 +1,6 @@
 import type { Client } from './client.ts';
 import { type Shed, tooBusy } from './refusals.ts';
 
-/** A client may hold this much for as long as the pool has any room. */
-const MODEST_BYTES = 256 * 1024;
-
 /** Memory that one request, socket or subscription holds until `release`. */
 export interface Hold {
   /** Throws `RATE_LIMITED` if there is no room. What has a `sharedAs` is counted once, however many hold it. */
@@ -34,8 +31,8 @@ class Tally {
 const UNCOUNTED: Hold = { add: () => undefined, release: () => undefined };
 
 /**
- * Bounds what clients keep in memory while they wait. One client is refused once it holds a quarter, and the second half
- * is kept for those who hold little. Gameservers are not counted.
+ * Bounds what clients keep in memory while they wait. Each may hold half as much as is still free. So one alone gets a
+ * third, and however many take all that they can, a newcomer gets nearly as much as any of them. Gameservers are not counted.
  */
 export class MemoryPool {
   readonly #total = new Tally();
@@ -56,11 +53,12 @@ export class MemoryPool {
     const own = this.#byClient.get(client) ?? new Tally();
     this.#byClient.set(client, own);
     const parts: [bytes: number, key: string | undefined][] = [];
-    let released = false;
+    let [held, released] = [0, false];
     return {
       add: (bytes, key) => {
         if (released) return;
-        this.#checkRoom(own, bytes, key);
+        this.#checkRoom(own, held, bytes, key);
+        held += this.#total.addedBy(bytes, key);
         for (const tally of [own, this.#total]) tally.change(bytes, key, 1);
         const last = parts.at(-1);
         if (last && key === undefined && last[1] === undefined) last[0] += bytes;
@@ -74,13 +72,12 @@ export class MemoryPool {
     };
   }
 
-  #checkRoom(own: Tally, bytes: number, key: string | undefined): void {
-    const { capacity } = this;
-    const isModest = own.bytes + own.addedBy(bytes, key) <= MODEST_BYTES;
-    const hasItsShare = !isModest && own.bytes >= capacity / 4;
-    const isFull = this.bytes + this.#total.addedBy(bytes, key) > capacity || (!isModest && this.bytes >= capacity / 2);
-    if (!hasItsShare && !isFull) return;
+  #checkRoom(own: Tally, held: number, bytes: number, key: string | undefined): void {
+    const free = this.capacity - this.bytes - this.#total.addedBy(bytes, key);
+    if (own.bytes + own.addedBy(bytes, key) <= free / 2) return;
+    // The largest message is more than one client's share, and an idle node takes it all the same.
+    if (free >= 0 && this.bytes - held <= this.capacity / 8) return;
     this.shed('queue_full');
-    throw tooBusy(`${hasItsShare ? 'You have' : 'The server has'} too many ${this.what}.`);
+    throw tooBusy(`${own.bytes > held ? 'You have' : 'The server has'} too many ${this.what}.`);
   }
 }

@@ -2,7 +2,7 @@
 import { getHeapStatistics } from 'node:v8';
 import { MongoServerError } from 'mongodb';
 import { isOutage, unavailable } from '../../db/errors.ts';
-import { Clients } from './client.ts';
+import { type Client, Clients } from './client.ts';
 import { MemoryPool } from './memory-pool.ts';
 import { Outbox } from './outbox.ts';
 import { FairQueue } from './queue.ts';
@@ -16,7 +16,7 @@ const SLOW_READ_MS = 25;
 const GIVE_WAY = { ms: 1000, times: 3 };
 const MAX_TIME_EXPIRED = 50;
 
-/** A running request holds a slot of each size up to its own. */
+/** A running request holds a slot of the smallest size, and one of its own size if it has grown. */
 export interface Size {
   maxBytes: number;
   queue: FairQueue;
@@ -40,6 +40,8 @@ export class Resources {
   /** WebSockets and their operations. */
   readonly sockets: MemoryPool;
   readonly outbox: Outbox;
+  /** Clients whose last request that grew became a large one. */
+  readonly largeClients = new WeakSet<Client>();
   /** Each is called twice a second. */
   readonly deadlines = new Set<{ checkDeadlines(): void }>();
   #gameserverSeenAt = -Infinity;

@@ -6,7 +6,7 @@ import type { ReadGate } from '../../db/database.ts';
 import type { Client } from './client.ts';
 import type { FairQueue, Slot } from './queue.ts';
 import { ClientGone, tooBusy } from './refusals.ts';
-import type { Resources } from './resources.ts';
+import type { Resources, Size } from './resources.ts';
 import type { TurnTaker } from './turns.ts';
 
 const MAX_WAIT_TO_START_MS = 30_000;
@@ -17,8 +17,8 @@ export class Ticket implements TurnTaker, ReadGate {
   readonly budget = new AnswerBudget();
   /** An estimate of the memory that it has taken, apart from the text that the budget counts. */
   #bytes = 0;
-  /** One for each size, from the smallest. */
-  readonly #slots: { queue: FairQueue; slot: Slot; takenAt: number }[] = [];
+  /** The largest last. */
+  readonly #slots: { size: Size; slot: Slot; takenAt: number }[] = [];
   /** Work that waits for a turn. The newest goes first, so that a branch of the answer is finished before the next. */
   #paused: (() => void)[] = [];
   #whenSettled: (() => void)[] = [];
@@ -27,7 +27,8 @@ export class Ticket implements TurnTaker, ReadGate {
   readonly #commands = new Set<(reason: Error) => void>();
   #ended: Error | undefined;
   #fail: ((reason: Error) => void) | undefined;
-  #hasWritten = false;
+  /** Its latest mutation, once one has begun. */
+  #mutation: Promise<unknown> | undefined;
   readonly #madeAt = performance.now();
 
   constructor(
@@ -55,7 +56,11 @@ export class Ticket implements TurnTaker, ReadGate {
     return new Promise<Result>((resolve, reject) => {
       this.#fail = reject;
       this.#pause().then(work).then(resolve, reject);
-    }).finally(() => this.#end(FINISHED));
+    }).finally(() => {
+      this.#end(FINISHED);
+      // What its client sent next must not overtake a mutation that is still under way.
+      return this.#mutation?.catch(() => undefined);
+    });
   }
 
   /** Its client has gone. A gameserver's request runs to its end all the same. */
@@ -95,8 +100,7 @@ export class Ticket implements TurnTaker, ReadGate {
     if (this.client.isGameserver) return mutation();
     return this.#inSlot(this.resources.writes, async () => {
       await this.#unlessEnded(this.resources.turns.next(this.client));
-      this.#hasWritten = true;
-      return mutation();
+      return (this.#mutation = mutation()) as Promise<Result>;
     });
   }
 
@@ -120,13 +124,13 @@ export class Ticket implements TurnTaker, ReadGate {
       this.resources.shed('waited_too_long');
       this.#end(tooBusy('The request found no room on the server for 30 s.', 5));
     } else if (
-      this.#slots.some(({ queue, takenAt }) => now - takenAt > MAX_HOLD_MS && queue.keepsOthersWaiting(this.client))
+      this.#slots.some(({ size, takenAt }) => now - takenAt > MAX_HOLD_MS && size.queue.keepsOthersWaiting(this.client))
     ) {
       this.resources.shed('evicted');
       const cause = 'The request ran for over 10 s while others waited for its room, and was stopped.';
       // RATE_LIMITED promises that nothing was applied.
       this.#end(
-        this.#hasWritten
+        this.#mutation
           ? new Refusal('UNAVAILABLE', `${cause} Try again, with the same idempotency keys.`)
           : tooBusy(cause, 5),
       );
@@ -138,7 +142,7 @@ export class Ticket implements TurnTaker, ReadGate {
   }
 
   #hasRoom(): boolean {
-    return this.#allBytes() <= (this.resources.sizes[this.#slots.length - 1]?.maxBytes ?? -1);
+    return this.#allBytes() <= (this.#slots.at(-1)?.size.maxBytes ?? -1);
   }
 
   #pause(): Promise<void> {
@@ -152,21 +156,33 @@ export class Ticket implements TurnTaker, ReadGate {
   /** Asks for what the paused work needs next: a slot of the next size, or else a turn. */
   #queueUp(): void {
     if (this.#leaveQueue || this.#ended || this.#paused.length === 0) return;
-    const queue = this.#hasRoom() ? undefined : this.resources.sizes[this.#slots.length]?.queue;
-    if (!queue) {
+    if (this.#hasRoom()) {
       this.#leaveQueue = this.resources.turns.request(this);
       return;
     }
-    const held = this.#slots.length;
-    const leave = queue.enqueue(this.client, {
+    const size = this.#nextSize();
+    const leave = size.queue.enqueue(this.client, {
       granted: (slot) => {
-        this.#slots.push({ queue, slot, takenAt: performance.now() });
+        const outgrown = this.#slots.splice(1);
+        this.#slots.push({ size, slot, takenAt: performance.now() });
         this.#leaveQueue = undefined;
         this.#queueUp();
+        for (const each of outgrown) each.slot.release();
       },
       refused: (error) => this.#end(error),
     });
-    if (this.#slots.length === held) this.#leaveQueue = leave;
+    if (this.#slots.at(-1)?.size !== size) this.#leaveQueue = leave;
+  }
+
+  /** A request that will probably be large does not take a medium slot to wait in, which others could use. */
+  #nextSize(): Size {
+    const {
+      sizes: [small, medium, large],
+      largeClients,
+    } = this.resources;
+    if (this.#slots.length === 0) return small;
+    if (this.#allBytes() > medium.maxBytes) largeClients.add(this.client);
+    return largeClients.has(this.client) ? large : medium;
   }
 
   async #inSlot<Result>(queue: FairQueue, command: () => Promise<Result>): Promise<Result> {
@@ -211,6 +227,8 @@ export class Ticket implements TurnTaker, ReadGate {
     [this.#paused, this.#whenSettled] = [[], []];
     for (const cancel of [...this.#commands]) cancel(reason);
     this.resources.deadlines.delete(this);
+    if (reason === FINISHED && !this.isSmall && this.#allBytes() <= this.resources.sizes[1].maxBytes)
+      this.resources.largeClients.delete(this.client);
     const release = (): void => this.#slots.splice(0).forEach(({ slot }) => slot.release());
     // An answer gets into the outbox first, since that has a say in who is next.
     if (reason === FINISHED) afterMicrotasks(release);

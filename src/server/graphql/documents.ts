@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { type DocumentNode, GraphQLError, type GraphQLSchema, parse, validate } from 'graphql';
+import { type DocumentNode, GraphQLError, type GraphQLSchema, parse, validate, visit } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { Refusal } from '../../common/refusal.ts';
 import { measureText } from '../limits/query-text.ts';
@@ -8,8 +8,8 @@ import { checkShape } from '../limits/shape.ts';
 /** Placing an error means reading the query up to it, so errors in a longer one have no `locations`. */
 const LOCATED = { characters: 16_384, lines: 500 };
 
-/** Enough to make it a large request. */
-const INTROSPECTION_BYTES = 8 * 2 ** 20;
+/** The schema bounds a plain introspection, so that is a medium request. Aliases can make it a large one. */
+const INTROSPECTION_BYTES = { plain: 2 ** 20, aliased: 8 * 2 ** 20 };
 
 /** A query that is not valid GraphQL, or not valid for the schema. */
 export class InvalidDocument extends Error {
@@ -55,7 +55,7 @@ export class Documents {
       key,
       document,
       bytes,
-      introspectionBytes: /\b__(schema|type)\b/.test(query) ? INTROSPECTION_BYTES : 0,
+      introspectionBytes: introspectionBytesOf(document),
     };
     this.#byHash.set(key, prepared);
     return prepared;
@@ -65,6 +65,17 @@ export class Documents {
   find(key: string): DocumentNode | undefined {
     return this.#byHash.get(key)?.document;
   }
+}
+
+function introspectionBytesOf(document: DocumentNode): number {
+  let [introspects, hasAliases] = [false, false];
+  visit(document, {
+    Field({ name, alias }) {
+      introspects ||= name.value === '__schema' || name.value === '__type';
+      hasAliases ||= alias !== undefined;
+    },
+  });
+  return introspects ? INTROSPECTION_BYTES[hasAliases ? 'aliased' : 'plain'] : 0;
 }
 
 function parsing<Result>(read: () => Result): Result {

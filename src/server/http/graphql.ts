@@ -54,11 +54,18 @@ export async function answerGraphql(
         ? { status: CLIENT_GONE, headers: {} }
         : refuse(api, error, record, contentType ?? JSON_TYPE);
   }
+  // A client that comes straight back would otherwise take the thread for refusals alone.
+  if (reply.status === 401 || reply.status === 429) await turnOfAddress(api, request);
   reply.headers['x-request-id'] = record.requestId;
   reply.headers['cache-control'] = 'no-store';
   record.status = reply.status;
   api.telemetry.finish(record);
   return reply;
+}
+
+/** For work on a request that has no ticket. */
+export function turnOfAddress({ resources, settings }: Api, request: IncomingMessage): Promise<void> {
+  return resources.turns.next(resources.clients.of(null, clientAddress(request, settings.trustProxy)));
 }
 
 /** Lets the request in, reads its body, and runs it when the client's share allows. */

@@ -6,7 +6,7 @@ import { unavailable } from '../../db/errors.ts';
 import type { Api } from '../api.ts';
 import type { HttpContext } from './apollo.ts';
 import { preflight } from './cors.ts';
-import { answerGraphql } from './graphql.ts';
+import { answerGraphql, turnOfAddress } from './graphql.ts';
 import { playgroundAsset, playgroundPage, wantsPlayground } from './playground.ts';
 import { type Reply, textReply } from './send.ts';
 
@@ -34,6 +34,7 @@ export async function route(request: IncomingMessage, started: Started | undefin
     case '/readyz':
       return (await isReady(api.db)) ? textReply(200, 'ready') : textReply(503, 'The database does not answer.');
     case '/metrics':
+      await turnOfAddress(api, request);
       return {
         status: 200,
         headers: { 'content-type': api.telemetry.registry.contentType },

@@ -2,6 +2,9 @@ import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import { KeyedQueue } from '../../common/keyed-queue.ts';
 import { limitExceeded } from '../../common/refusal.ts';
+import type { Database } from '../../db/database.ts';
+import { isOutage } from '../../db/errors.ts';
+import { authenticate, tokenHashOf } from '../../users/viewer.ts';
 import { MAX_REQUEST_BYTES } from '../api.ts';
 import type { Client } from '../fairness/client.ts';
 import type { Hold } from '../fairness/memory-pool.ts';
@@ -63,6 +66,16 @@ export class Connection {
     this.#client = client;
     this.#hold = this.resources.sockets.hold(client);
     this.#hold.add(SOCKET_BYTES + greetingBytes);
+  }
+
+  /** Ends a gameserver's exemption once its token or its role has gone. It is tried again later if the database is away. */
+  async checkStillGameserver(db: Database): Promise<void> {
+    if (!this.#client.isGameserver) return;
+    try {
+      this.#client = this.resources.clients.of(await authenticate(db, tokenHashOf(this.authorization)), this.address);
+    } catch (error) {
+      if (!isOutage(error)) this.#client = this.resources.clients.of(null, this.address);
+    }
   }
 
   /** A gameserver's messages are handled at once, and anyone else's one a turn. */

@@ -94,6 +94,7 @@ export class Sockets {
             } catch (error) {
               return socket.close(TOO_LARGE, messageOf(error));
             }
+            void connection.checkStillGameserver(this.api.db);
             handle(message.toString()).catch((error: unknown) => {
               log.error({ err: error }, 'A WebSocket message met a bug');
               socket.close(CloseCode.InternalServerError, 'Internal server error');
