@@ -1,6 +1,8 @@
+import { adventuresFeature } from './adventures/feature.ts';
 import { cardsFeature } from './cards/feature.ts';
 import { encountersFeature } from './encounters/feature.ts';
 import type { Feature } from './feature.ts';
+import { galleryFeature } from './gallery/feature.ts';
 import { matchesFeature } from './matches/feature.ts';
 import { usersFeature } from './users/feature.ts';
 
@@ -10,10 +12,12 @@ export const FEATURES: Record<string, Feature> = {
   cards: cardsFeature,
   encounters: encountersFeature,
   matches: matchesFeature,
+  gallery: galleryFeature,
+  adventures: adventuresFeature,
 };
 
 type Table = 'collections' | 'cacheShares' | 'listLengths' | 'costs' | 'gauges';
-type List = 'watched' | 'jobs' | 'migrations';
+type List = 'watched' | 'jobs' | 'migrations' | 'recounts' | 'onMatchClosed';
 
 /** One part of every feature, as one table. No two features may have the same key. */
 export function mergedTable<Part extends Table>(part: Part): NonNullable<Feature[Part]> {

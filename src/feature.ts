@@ -2,7 +2,9 @@ import type { IndexDescription } from 'mongodb';
 import type { Cost, ListLength } from './common/cost.ts';
 import type { Database } from './db/database.ts';
 import type { Migration } from './db/migration.ts';
+import type { Recount } from './db/recount.ts';
 import type { Resolvers } from './generated/schema.ts';
+import type { MatchClosedHook } from './matches/hooks.ts';
 
 /** All that storage and the server need to know of a feature. */
 export interface Feature {
@@ -21,6 +23,10 @@ export interface Feature {
   /** By the metric's name. */
   gauges?: Record<string, { help: string; read: (db: Database) => number }>;
   migrations?: Migration[];
+  /** What `drawlist recount` does for it. */
+  recounts?: Recount[];
+  /** Each is part of the transaction that closes a match. */
+  onMatchClosed?: MatchClosedHook[];
 }
 
 /** Background work. Every node runs it, so it must be safe on several at once. */

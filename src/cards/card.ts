@@ -73,6 +73,9 @@ export function readCardSummaries(
   return findByIds(cards(db), ids, { projection, session });
 }
 
+/** Designers use cards of their own with these statuses as often as they like. Any other costs a bought copy each time. */
+export const FREE_STATUSES: readonly CardStatus[] = ['DRAFT', 'PERMANENT', 'ADVENTURE_ITEM'];
+
 export const STATUS_WORDS: Record<CardStatus, string> = {
   DRAFT: 'a draft',
   TRIAL: 'on trial',

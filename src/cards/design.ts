@@ -2,6 +2,7 @@ import type { ClientSession } from 'mongodb';
 import { checkIdempotencyKey, optional } from '../common/checks.ts';
 import { foldText } from '../common/fold-text.ts';
 import { notFound, Refusal } from '../common/refusal.ts';
+import { quote } from '../common/text.ts';
 import type { Database } from '../db/database.ts';
 import { withIdempotency } from '../db/idempotency.ts';
 import type { CreateCardInput, EditCardInput, SetCardStatusInput } from '../generated/schema.ts';
@@ -25,7 +26,14 @@ export async function createCard(db: Database, creator: Creator, input: CreateCa
   }
 
   const call = { caller: creator.address, mutation: 'createCard', key, input: printed };
-  return cachedCards.get(db, await (key === null ? insert() : withIdempotency(db, call, insert)));
+  const created = await (key === null ? insert() : withIdempotency(db, call, insert));
+  const card = await cachedCards.find(db, created);
+  if (card) return card;
+  if (key === null) throw notFound('Card', created);
+  throw new Refusal(
+    'IDEMPOTENCY_KEY_REUSED',
+    `The idempotency key ${quote(key)} made card ${created}, which has been deleted since. Use a new key for a new card.`,
+  );
 }
 
 export async function editCard(db: Database, owner: string, { id, ...input }: EditCardInput): Promise<CachedCard> {
@@ -40,11 +48,22 @@ export async function editCard(db: Database, owner: string, { id, ...input }: Ed
 
   const card = await requireCard(db, id);
   if (matchedCount > 0) return card;
-  if (card.owner !== owner)
-    throw new Refusal('FORBIDDEN', `${cardLabel(card)} belongs to ${card.owner}, and only its owner can edit it.`);
-  throw new Refusal(
+  throw refusalToChange(card, owner, 'edit', 'edited');
+}
+
+/** The filter is the check. Freezing writes to the draft too, so of a delete and a freeze that race, one fails. */
+export async function deleteCard(db: Database, owner: string, id: number): Promise<void> {
+  const write = cards(db).deleteOne({ _id: id, owner, status: 'DRAFT' });
+  const { deletedCount } = await cachedCards.invalidateAfter(db, [id], write);
+  if (deletedCount === 0) throw refusalToChange(await requireCard(db, id), owner, 'delete', 'deleted');
+}
+
+function refusalToChange(card: CachedCard, caller: string, verb: string, participle: string): Refusal {
+  if (card.owner !== caller)
+    return new Refusal('FORBIDDEN', `${cardLabel(card)} belongs to ${card.owner}, and only its owner can ${verb} it.`);
+  return new Refusal(
     'CARD_NOT_EDITABLE',
-    `${cardLabel(card)} is ${STATUS_WORDS[card.status]}, and only drafts can be edited.`,
+    `${cardLabel(card)} is ${STATUS_WORDS[card.status]}, and only drafts can be ${participle}.`,
   );
 }
 

@@ -6,7 +6,7 @@ import { MAX_CLASSES } from './printed.ts';
 import { resolvers } from './resolvers.ts';
 import { FILTER_FIELDS } from './search.ts';
 
-const SEARCH_COST = scanCostIf('nameContains', 'textContains');
+const SEARCH_COST = scanCostIf('nameContains', 'textContains', 'usableBy');
 
 export const cardsFeature: Feature = {
   resolvers,
@@ -20,5 +20,11 @@ export const cardsFeature: Feature = {
   watched: ['cards'],
   cacheShares: { cards: 60 },
   listLengths: { 'Card.classes': MAX_CLASSES, 'Card.traits': 5, 'Card.parameters': PARAMETERS_LENGTH },
-  costs: { Card: 8, 'Card.copiesHeldBy': 10, 'Query.cards': SEARCH_COST, 'User.designedCards': SEARCH_COST },
+  costs: {
+    Card: 8,
+    'Card.copiesHeldBy': 10,
+    'Card.parameter': 10,
+    'Query.cards': SEARCH_COST,
+    'User.designedCards': SEARCH_COST,
+  },
 };

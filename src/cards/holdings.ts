@@ -116,3 +116,8 @@ export function listHoldings(db: Database, user: string, request: PageRequest): 
     (rows) => rows as unknown as Copies[],
   );
 }
+
+/** The cards of which the user holds a copy. */
+export function heldCardIds(db: Database, user: string): Promise<number[]> {
+  return holdings(db).distinct('cardId', { user });
+}

@@ -1,10 +1,10 @@
 import { then } from '../common/maybe-promise.ts';
-import { longTextReader, parametersReader } from '../db/long-text.ts';
+import { longTextReader, parametersReader, valueOfKey } from '../db/long-text.ts';
 import type { Resolvers } from '../generated/schema.ts';
 import { cachedUsers } from '../users/user.ts';
 import { signedIn, withRole } from '../users/viewer.ts';
 import { cachedCards } from './card.ts';
-import { createCard, editCard, setCardStatus } from './design.ts';
+import { createCard, deleteCard, editCard, setCardStatus } from './design.ts';
 import { copiesHeld, grantCards, listHoldings } from './holdings.ts';
 import { listCards } from './search.ts';
 
@@ -24,6 +24,10 @@ export const resolvers: Resolvers = {
       card: await createCard(db, { ...signedIn(viewer), quota: site.quota }, input),
     }),
     editCard: async (_, { input }, { db, viewer }) => ({ card: await editCard(db, signedIn(viewer).address, input) }),
+    deleteCard: async (_, { input: { id } }, { db, viewer }) => {
+      await deleteCard(db, signedIn(viewer).address, id);
+      return { id };
+    },
     setCardStatus: async (_, { input }, { db, viewer }) => {
       withRole(viewer, 'ADMIN');
       return { card: await setCardStatus(db, input) };
@@ -40,6 +44,7 @@ export const resolvers: Resolvers = {
     text: (card, _, context) => readText(card, context),
     content: (card, _, context) => readContent(card, context),
     parameters: (card, _, context) => readParameters(card, context),
+    parameter: (card, { key }, context) => valueOfKey(readParameters(card, context), key),
     copiesHeldBy: (card, { user }, { db }) => copiesHeld(db, user, card._id),
   },
   CardCopies: {

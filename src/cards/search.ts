@@ -3,9 +3,10 @@ import { checkName, checkSearchText, checkSet } from '../common/checks.ts';
 import { substringCondition } from '../common/fold-text.ts';
 import type { Database } from '../db/database.ts';
 import { pageByIdRange } from '../db/id-range.ts';
-import { type Order, type Page, readPage, rowsMatching } from '../db/paging.ts';
+import { mergedRows, type Order, type Page, readPage, rowsMatching, type RowSource } from '../db/paging.ts';
 import type { CardFilter, CardOrder, QueryCardsArgs } from '../generated/schema.ts';
-import { type CachedCard, cachedCards, cards } from './card.ts';
+import { type CachedCard, cachedCards, cards, FREE_STATUSES } from './card.ts';
+import { heldCardIds } from './holdings.ts';
 
 const ID = ['_id', 'number'] as const;
 const ORDERS: Record<CardOrder, Order['fields']> = {
@@ -19,7 +20,7 @@ const ORDERS: Record<CardOrder, Order['fields']> = {
 export const FILTER_FIELDS = ['owner', 'classes', 'traits', 'rarity', 'status', 'type'] as const;
 
 /** `designer` narrows the filter further. */
-export function listCards(db: Database, request: QueryCardsArgs, designer?: string): Promise<Page<CachedCard>> {
+export async function listCards(db: Database, request: QueryCardsArgs, designer?: string): Promise<Page<CachedCard>> {
   const filter = toQuery(request.filter ?? {});
   if (designer) filter.owner = filter.owner && filter.owner !== designer ? { $in: [] } : designer;
   const order = {
@@ -27,12 +28,34 @@ export function listCards(db: Database, request: QueryCardsArgs, designer?: stri
     fields: ORDERS[request.orderBy],
     descending: request.direction === 'DESC',
   };
-  const found = rowsMatching(cards(db), filter, order, { hint: indexFor(filter, request.orderBy) });
-  return readPage(request, order, pageByIdRange(db, cachedCards, filter, order, found), (rows) =>
-    cachedCards.getAll(
+  const usableBy = request.filter?.usableBy;
+  let found = usableBy
+    ? await usableRows(db, usableBy, filter, request.orderBy, order)
+    : rowsMatching(cards(db), filter, order, { hint: indexFor(filter, request.orderBy) });
+  if (!usableBy && Object.keys(filter).length === 0) found = pageByIdRange(db, cachedCards, order, found);
+  return readPage(request, order, found, (rows) =>
+    cachedCards.findAll(
       db,
       rows.map((row) => row._id as number),
     ),
+  );
+}
+
+/** Merges the user's own cards with those that they hold, since either may be a tiny part of any one index. */
+async function usableRows(
+  db: Database,
+  user: string,
+  filter: Document,
+  orderBy: CardOrder,
+  order: Order,
+): Promise<RowSource> {
+  const free = { owner: user, status: { $in: FREE_STATUSES } };
+  const held = { _id: { $in: await heldCardIds(db, user) }, status: { $ne: 'BANNED' }, $nor: [free] };
+  const byOwner = orderBy === 'NAME' ? { owner: 1, foldedName: 1, _id: 1 } : { owner: 1, _id: 1 };
+  return mergedRows(
+    order,
+    rowsMatching(cards(db), { $and: [filter, free] }, order, { hint: byOwner }),
+    rowsMatching(cards(db), { $and: [filter, held] }, order, { hint: { _id: 1 } }),
   );
 }
 

@@ -9,6 +9,7 @@ import { encountersCreateCommand } from './commands/encounters-create/command.ts
 import { matchesLogCommand } from './commands/matches-log/command.ts';
 import { matchesVerifyCommand } from './commands/matches-verify/command.ts';
 import { migrateCommand } from './commands/migrate/command.ts';
+import { recountCommand } from './commands/recount.ts';
 import { restoreCommand } from './commands/restore.ts';
 import { schemaCommand } from './commands/schema.ts';
 import { serveCommand } from './commands/serve/command.ts';
@@ -30,6 +31,7 @@ export async function run(argv: string[]): Promise<void> {
     backupCommand(),
     restoreCommand(),
     migrateCommand(),
+    recountCommand(),
   ];
   for (const command of commands) program.addCommand(command);
 

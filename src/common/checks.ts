@@ -20,6 +20,11 @@ export function checkName(field: string, name: string): string {
   return checkText(field, name.trim(), 1, MAX_NAME_LENGTH);
 }
 
+/** A description or a story. */
+export function checkProse(field: string, text: string | null | undefined): string | null {
+  return optional(text, (given) => checkText(field, given, 0, 10_000));
+}
+
 export function checkSearchText(field: string, text: string): string {
   return checkText(field, text, 0, 1000);
 }
@@ -52,6 +57,12 @@ export function checkImageUrl(url: string): string {
   if (!/^https?:\/\/[^\s\p{Cc}]+$/iu.test(url) || !URL.canParse(url))
     throw badInput('imageUrl', `imageUrl ${quote(url)} is not an http(s) URL.`);
   return url;
+}
+
+/** For a field of an edit that may be left out, and not cleared. */
+export function checkNotNull<Value>(field: string, value: Value | null): Value {
+  if (value === null) throw badInput(field, `${field} cannot be null. Leave it out to keep it.`);
+  return value;
 }
 
 /** Checks a value if there is one. */

@@ -1,28 +1,34 @@
-import type { Document } from 'mongodb';
 import type { CachedCollection } from './cache/collection.ts';
 import type { Database } from './database.ts';
 import type { Order, RowSource } from './paging.ts';
 
+/** It gives up after passing over this many. */
+const MAX_SKIPPED = 200;
+
 /**
- * Spares the query for a page of a whole collection by id. Ids are whole numbers and the list leaves no document out,
- * so if the next numbers are all in the cache, they are the page. At a gap, a miss or the end, `rows` answers.
+ * Spares the query for a page by id, of a list that has every document for which `isInList` holds. Ids are whole
+ * numbers, so if the next numbers are all in the cache, they give the page. At a gap, a miss or the end, `rows` answers.
  */
-export function pageByIdRange(
+export function pageByIdRange<Found>(
   db: Database,
-  cached: CachedCollection<number, unknown>,
-  filter: Document,
+  cached: CachedCollection<number, Found>,
   order: Order,
   rows: RowSource,
+  isInList: (found: Found) => boolean = () => true,
 ): RowSource {
-  if (Object.keys(filter).length > 0 || order.fields[0][0] !== '_id') return rows;
+  if (order.fields[0][0] !== '_id') return rows;
   const step = order.descending ? -1 : 1;
   return {
     count: rows.count,
     after(position, limit) {
-      const last = Number(position?.[0] ?? 0);
       const next = [];
-      for (let _id = last + step; next.length < limit && cached.has(db, _id); _id += step) next.push({ _id });
-      return next.length === limit ? Promise.resolve(next) : rows.after(position, limit);
+      for (let _id = Number(position?.[0] ?? 0) + step, skipped = 0; next.length < limit; _id += step) {
+        const found = cached.peek(db, _id);
+        if (found === undefined || skipped > MAX_SKIPPED) return rows.after(position, limit);
+        if (isInList(found)) next.push({ _id });
+        else skipped++;
+      }
+      return Promise.resolve(next);
     },
   };
 }

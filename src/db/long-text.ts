@@ -15,7 +15,7 @@ const PARAMETER_BYTES = 256;
 export type LongText<Text = string> = Text | null | { bytes: number };
 
 type Reader<Field extends string, Value, Text = string> = (
-  document: { _id: number } & Record<Field, LongText<Text>>,
+  document: { _id: number | string } & Record<Field, LongText<Text>>,
   request: { db: Database; budget: AnswerBudget },
 ) => MaybePromise<Value>;
 
@@ -29,11 +29,11 @@ export function shortOrSize(field: string): ShortOrSize {
   return { $cond: [{ $gt: [bytes, MAX_SHORT_BYTES] }, { bytes }, `$${field}`] };
 }
 
-export function longTextReader<Field extends string, Text extends string | string[] = string>(
+export function longTextReader<Field extends string, Text extends string | (string | null)[] = string>(
   collection: string,
   field: Field,
 ): Reader<Field, Text | null, Text> {
-  const load = batched<number, { _id: number } & Record<Field, Text | null>>((db, ids) =>
+  const load = batched<number | string, { _id: number | string } & Record<Field, Text | null>>((db, ids) =>
     findByIds(db.mongo.collection(collection), ids, { projection: { [field]: 1 } }),
   );
   return (document, { db, budget }) => {
@@ -55,4 +55,8 @@ export function parametersReader(collection: string): Reader<'parameters', Param
       const parameters = readParameters(stored);
       return request.budget.read(parameters.length * PARAMETER_BYTES) ? parameters : [];
     });
+}
+
+export function valueOfKey(parameters: MaybePromise<Parameter[]>, key: string): MaybePromise<string | undefined> {
+  return then(parameters, (pairs) => pairs.find((pair) => pair.key === key)?.value);
 }

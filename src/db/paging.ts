@@ -17,6 +17,8 @@ export interface PageRequest {
 export interface Page<Node> {
   nodes: Node[];
   cursorAt(index: number): string;
+  /** Null on an empty page. */
+  endCursor(): string | null;
   hasNextPage: boolean;
   hasPreviousPage: boolean;
   totalCount(): Promise<number>;
@@ -40,25 +42,53 @@ export interface RowSource {
   count: () => Promise<number>;
 }
 
+/** `toNodes` gives undefined for a row whose document has been deleted since. */
 export async function readPage<Node>(
   request: PageRequest,
   order: Order,
   rows: RowSource,
-  toNodes: (rows: Row[]) => MaybePromise<Node[]>,
+  toNodes: (rows: Row[]) => MaybePromise<(Node | undefined)[]>,
 ): Promise<Page<Node>> {
   const first = checkRange('first', request.first ?? DEFAULT_PAGE_SIZE, 0, MAX_PAGE_SIZE);
   const position = request.after == null ? undefined : readCursor(request.after, order);
   const found = await rows.after(position, first + 1);
+  const pageRows = found.slice(0, first);
+  const nodes = await toNodes(pageRows);
+  const nodeRows = pageRows.filter((_, index) => nodes[index] !== undefined);
+  const cursorOf = (row: Row | undefined): string =>
+    Buffer.from(JSON.stringify([tagOf(order), ...positionOf(row ?? {}, order)])).toString('base64url');
   let count: Promise<number> | undefined;
   return {
-    nodes: await toNodes(found.slice(0, first)),
-    cursorAt: (index) =>
-      Buffer.from(JSON.stringify([tagOf(order), ...order.fields.map(([name]) => found[index]?.[name])])).toString(
-        'base64url',
-      ),
+    nodes: nodes.filter((node) => node !== undefined),
+    cursorAt: (index) => cursorOf(nodeRows[index]),
+    endCursor: () => (pageRows.length > 0 ? cursorOf(pageRows.at(-1)) : null),
     hasNextPage: found.length > first,
     hasPreviousPage: position !== undefined,
     totalCount: () => (count ??= rows.count()),
+  };
+}
+
+/** A field of an order may be a path, such as `stats.likes`. */
+export function positionOf(row: Row, { fields }: Order): SortValue[] {
+  return fields.map(
+    ([path]) => path.split('.').reduce<unknown>((value, name) => (value as Row | undefined)?.[name], row) as SortValue,
+  );
+}
+
+/** Two lists that share no row, as one. */
+export function mergedRows(order: Order, ...sources: RowSource[]): RowSource {
+  // MongoDB compares text by its UTF-8 bytes.
+  const compareValues = (a: SortValue, b: SortValue | undefined): number =>
+    typeof a === 'string' ? Buffer.compare(Buffer.from(a), Buffer.from(String(b))) : a - Number(b);
+
+  return {
+    async after(position, limit) {
+      const rows = (await Promise.all(sources.map((source) => source.after(position, limit)))).flat();
+      const placed = rows.map((row) => ({ row, at: positionOf(row, order) }));
+      placed.sort((a, b) => a.at.reduce<number>((sign, value, index) => sign || compareValues(value, b.at[index]), 0));
+      return (order.descending ? placed.reverse() : placed).slice(0, limit).map(({ row }) => row);
+    },
+    count: async () => (await Promise.all(sources.map((source) => source.count()))).reduce((sum, each) => sum + each),
   };
 }
 

@@ -31,6 +31,7 @@ export async function buildWorld(db: Database, addresses: DemoAddresses): Promis
       drawlist: [headquarter, ...deck].map((key) => ids[key]),
       extraCards: [],
       parameters: [{ key: 'level', value: level }],
+      listed: true,
       idempotencyKey: `demo ${name}`,
     });
     return encounterId;

@@ -1,5 +1,5 @@
 // The checks and effects of creating an encounter, over plain data.
-import { cardLabel, type CardSummary, STATUS_WORDS } from '../cards/card.ts';
+import { cardLabel, type CardSummary, FREE_STATUSES, STATUS_WORDS } from '../cards/card.ts';
 import type { Copies } from '../cards/holdings.ts';
 import type { DrawlistProblemCode } from '../generated/schema.ts';
 
@@ -15,6 +15,9 @@ export interface Proposal {
   cards: ReadonlyMap<number, CardSummary>;
   /** The creator's bought copies, by card id. */
   held: ReadonlyMap<number, number>;
+  /** The places of the encounter that it replaces. Each pays for one place of the same card. */
+  replacedPlaces?: readonly number[] | undefined;
+  minLength?: number;
 }
 
 export interface Problem {
@@ -34,7 +37,7 @@ type Finding = [DrawlistProblemCode, string] | undefined;
 
 export function judgeDrawlist(proposal: Proposal): Verdict {
   const { creator, drawlist, extraCards = [], cards } = proposal;
-  const problems = lengthProblems(drawlist);
+  const problems = lengthProblems(drawlist, proposal.minLength ?? DRAWLIST_LENGTH);
   const used = new Map<number, number>();
 
   [...drawlist, ...extraCards].forEach((cardId, index) => {
@@ -53,17 +56,19 @@ export function judgeDrawlist(proposal: Proposal): Verdict {
     problems,
     spentCopies: byId
       .filter((card) => !isFreeFor(creator, card))
-      .map(({ _id }) => ({ cardId: _id, count: used.get(_id) ?? 0 })),
+      .map(({ _id }) => ({ cardId: _id, count: (used.get(_id) ?? 0) - paidPlaces(proposal, _id) }))
+      .filter(({ count }) => count > 0),
     frozenCardIds: byId.filter((card) => card.status === 'DRAFT').map(({ _id }) => _id),
   };
 }
 
-function lengthProblems({ length }: readonly number[]): Problem[] {
-  if (length === DRAWLIST_LENGTH) return [];
+function lengthProblems({ length }: readonly number[], min: number): Problem[] {
+  if (length >= min && length <= DRAWLIST_LENGTH) return [];
+  const lengths = min === DRAWLIST_LENGTH ? min : `${min} to ${DRAWLIST_LENGTH}`;
   return [
     {
       code: 'WRONG_LENGTH',
-      message: `A drawlist has ${DRAWLIST_LENGTH} cards, and this one has ${length}.`,
+      message: `A drawlist has ${lengths} cards, and this one has ${length}.`,
       index: null,
       cardId: null,
     },
@@ -82,19 +87,27 @@ function headquarterFirst(card: CardSummary, index: number): Finding {
     return ['EXTRA_HEADQUARTER', `${cardLabel(card)} is a headquarter, and only the first card may be one.`];
 }
 
-/** Designers use these cards of their own as often as they like. Any other card costs a bought copy each time. */
 function isFreeFor(creator: string, { owner, status }: CardSummary): boolean {
-  return owner === creator && (status === 'DRAFT' || status === 'PERMANENT' || status === 'ADVENTURE_ITEM');
+  return owner === creator && FREE_STATUSES.includes(status);
+}
+
+function paidPlaces({ replacedPlaces = [] }: Proposal, cardId: number): number {
+  return replacedPlaces.filter((id) => id === cardId).length;
 }
 
 /** `copy` counts the card's places so far, from 1, so that each problem is reported once. */
-function mayBeUsed({ creator, held }: Proposal, card: CardSummary, copy: number): Finding {
+function mayBeUsed(proposal: Proposal, card: CardSummary, copy: number): Finding {
+  const { creator, held } = proposal;
   if (isFreeFor(creator, card)) return;
   const copies = held.get(card._id) ?? 0;
-  if (card.status !== 'BANNED' && copies > 0) {
-    if (copy === copies + 1)
-      return ['NOT_ENOUGH_COPIES', `${cardLabel(card)} is used more often than the ${copies} that ${creator} holds.`];
-    return;
+  const paid = paidPlaces(proposal, card._id);
+  if (card.status !== 'BANNED' && copies + paid > 0) {
+    if (copy !== copies + paid + 1) return;
+    const besides = paid > 0 ? ` and the ${paid} in the encounter that is replaced` : '';
+    return [
+      'NOT_ENOUGH_COPIES',
+      `${cardLabel(card)} is used more often than the ${copies} that ${creator} holds${besides}.`,
+    ];
   }
   if (copy > 1) return;
   if (card.status === 'BANNED') return ['INELIGIBLE_STATUS', `${cardLabel(card)} is banned from new drawlists.`];

@@ -16,8 +16,13 @@ export interface EncounterDocument {
   /** JSON text. */
   parameters: string | null;
   name: string | null;
-  foldedName: string | null;
+  /** Empty without a name, so that a cursor can page past it. */
+  foldedName: string;
   imageUrl: string | null;
+  description: string | null;
+  listed: boolean;
+  replacesId?: number;
+  replacedById?: number;
   proven: boolean;
   provenBy: string | null;
   provenAt: Date | null;
@@ -27,9 +32,10 @@ export interface EncounterDocument {
   createdAt: Date;
 }
 
+type LongField = 'parameters' | 'imageUrl' | 'description';
+
 /** An encounter as resolvers get it: without the field for searching, and with long text left in the database. */
-export type CachedEncounter = Omit<EncounterDocument, 'parameters' | 'imageUrl' | 'foldedName'> &
-  Record<'parameters' | 'imageUrl', LongText>;
+export type CachedEncounter = Omit<EncounterDocument, LongField | 'foldedName'> & Record<LongField, LongText>;
 
 export function encounters(db: Database): Collection<EncounterDocument> {
   return db.mongo.collection('encounters');
@@ -43,6 +49,10 @@ export const cachedEncounters = cachedCollection<CachedEncounter>('encounters', 
     extraCards: 1,
     name: 1,
     imageUrl: shortOrSize('imageUrl'),
+    description: shortOrSize('description'),
+    listed: 1,
+    replacesId: 1,
+    replacedById: 1,
     proven: 1,
     provenBy: 1,
     provenAt: 1,

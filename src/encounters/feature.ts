@@ -1,10 +1,13 @@
-import { type FieldUse, scanCostIf } from '../common/cost.ts';
+import type { FieldUse } from '../common/cost.ts';
 import { PARAMETERS_LENGTH } from '../common/parameters.ts';
 import { index } from '../db/indexes.ts';
 import type { Feature } from '../feature.ts';
+import { addGalleryFields } from './add-gallery-fields.ts';
 import { DRAWLIST_LENGTH, MAX_EXTRA_CARDS } from './drawlist-rules.ts';
+import { listingIndexes } from './listing.ts';
 import { resolvers } from './resolvers.ts';
-import { applyStatDeltas } from './stats.ts';
+import { ENCOUNTER_ORDERS } from './search.ts';
+import { encounterStats } from './stats.ts';
 
 /** The places of a drawlist, and one for each extra card that `checkDrawlist` or `createEncounter` is given. */
 function places({ parent }: { parent: FieldUse }): number {
@@ -16,7 +19,7 @@ function places({ parent }: { parent: FieldUse }): number {
 export const encountersFeature: Feature = {
   resolvers,
   collections: {
-    encounters: [index('owner', '_id'), index('drawlist', '_id'), index('proven', '_id')],
+    encounters: [...listingIndexes(ENCOUNTER_ORDERS), index('drawlist', '_id')],
     statDeltas: [],
   },
   watched: ['encounters'],
@@ -26,7 +29,7 @@ export const encountersFeature: Feature = {
     'Encounter.drawlistIds': DRAWLIST_LENGTH,
     'Encounter.extraCards': MAX_EXTRA_CARDS,
     'Encounter.parameters': PARAMETERS_LENGTH,
-    // A wrong length, and two for each card that is named.
+    // One for a wrong length, and at most two for each value among the arguments.
     'DrawlistCheck.problems': ({ parent }) => 1 + 2 * parent.argumentSize(),
     'DrawlistCheck.spentCopies': places,
     'DrawlistCheck.frozenCards': places,
@@ -36,8 +39,8 @@ export const encountersFeature: Feature = {
   costs: {
     Encounter: 8,
     'Encounter.parameter': 10,
-    'Query.encounters': scanCostIf('nameContains'),
     'Query.checkDrawlist': 1000,
   },
-  jobs: [{ name: 'apply stat deltas', everyMs: 1000, run: applyStatDeltas }],
+  jobs: [{ name: 'apply stat deltas', everyMs: 1000, run: encounterStats.applyBatch }],
+  migrations: [addGalleryFields],
 };

@@ -1,6 +1,6 @@
 import { cachedCards } from '../cards/card.ts';
 import { then } from '../common/maybe-promise.ts';
-import { longTextReader, parametersReader } from '../db/long-text.ts';
+import { longTextReader, parametersReader, valueOfKey } from '../db/long-text.ts';
 import type { Resolvers } from '../generated/schema.ts';
 import { cachedUsers } from '../users/user.ts';
 import { signedIn } from '../users/viewer.ts';
@@ -8,25 +8,27 @@ import { checkDrawlist, createEncounter } from './create-encounter.ts';
 import { DRAWLIST_LENGTH } from './drawlist-rules.ts';
 import { editEncounter } from './edit-encounter.ts';
 import { cachedEncounters } from './encounter.ts';
-import { listEncounters } from './search.ts';
+import { listEncountersWithCard, listOwnedEncounters } from './search.ts';
 
 const readImageUrl = longTextReader('encounters', 'imageUrl');
+const readDescription = longTextReader('encounters', 'description');
 const readParameters = parametersReader('encounters');
 
 export const resolvers: Resolvers = {
   Query: {
     encounter: (_, { id }, { db }) => cachedEncounters.find(db, id),
-    encounters: (_, request, { db }) => listEncounters(db, request, request.filter ?? {}),
-    checkDrawlist: (_, { owner, ...lists }, { db }) => checkDrawlist(db, owner, lists),
+    checkDrawlist: (_, { owner, ...input }, { db, site }) =>
+      checkDrawlist(db, { address: owner, minCards: site.minCards }, input),
     rules: (_, __, { site }) => ({
       drawlistLength: DRAWLIST_LENGTH,
+      minDrawlistLength: site.minCards,
       addressPrefix: site.addressPrefix,
       quota: site.quota || null,
     }),
   },
   Mutation: {
     createEncounter: (_, { input }, { db, viewer, site }) =>
-      createEncounter(db, { ...signedIn(viewer), quota: site.quota }, input),
+      createEncounter(db, { ...signedIn(viewer), quota: site.quota, minCards: site.minCards }, input),
     editEncounter: async (_, { input }, { db, viewer }) => ({
       encounter: await editEncounter(db, signedIn(viewer).address, input),
     }),
@@ -41,21 +43,25 @@ export const resolvers: Resolvers = {
     provenBy: ({ provenBy }, _, { db }) => (provenBy === null ? null : cachedUsers.get(db, provenBy)),
     imageUrl: (encounter, _, context) => readImageUrl(encounter, context),
     parameters: (encounter, _, context) => readParameters(encounter, context),
-    parameter: (encounter, { key }, context) =>
-      then(readParameters(encounter, context), (pairs) => pairs.find((pair) => pair.key === key)?.value),
+    parameter: (encounter, { key }, context) => valueOfKey(readParameters(encounter, context), key),
+    description: (encounter, _, context) => readDescription(encounter, context),
+    replaces: ({ replacesId }, _, { db }) => (replacesId ? cachedEncounters.get(db, replacesId) : null),
+    replacedBy: ({ replacedById }, _, { db }) => (replacedById ? cachedEncounters.get(db, replacedById) : null),
   },
   DrawlistCheck: {
     valid: ({ problems }) => problems.length === 0,
-    frozenCards: ({ frozenCardIds }, _, { db }) => cachedCards.getAll(db, frozenCardIds),
+    // They are drafts still, and one may have been deleted since the check.
+    frozenCards: ({ frozenCardIds }, _, { db }) =>
+      then(cachedCards.findAll(db, frozenCardIds), (found) => found.filter((card) => card !== undefined)),
   },
   CreateEncounterPayload: {
     encounter: ({ encounterId }, _, { db }) => cachedEncounters.get(db, encounterId),
     frozenCards: ({ frozenCardIds }, _, { db }) => cachedCards.getAll(db, frozenCardIds),
   },
   User: {
-    ownedEncounters: (user, request, { db }) => listEncounters(db, request, { owner: user._id }),
+    ownedEncounters: (user, request, { db }) => listOwnedEncounters(db, user._id, request),
   },
   Card: {
-    encounters: (card, request, { db }) => listEncounters(db, request, { cardId: card._id }),
+    encounters: (card, request, { db }) => listEncountersWithCard(db, card._id, request),
   },
 };

@@ -1,30 +1,59 @@
-import { checkSearchText, checkSet } from '../common/checks.ts';
-import { substringCondition } from '../common/fold-text.ts';
+import type { Document } from 'mongodb';
 import type { Database } from '../db/database.ts';
-import { pageByIdRange } from '../db/id-range.ts';
-import { type Order, type Page, readPage, rowsMatching } from '../db/paging.ts';
-import type { EncounterFilter, QueryEncountersArgs } from '../generated/schema.ts';
+import { type Order, type Page, type PageRequest, readPage, rowsMatching, type RowSource } from '../db/paging.ts';
+import type { Direction, EncounterOrder } from '../generated/schema.ts';
 import { type CachedEncounter, cachedEncounters, encounters } from './encounter.ts';
+import { BY_ID, byField } from './listing.ts';
 
-export function listEncounters(
+export const ENCOUNTER_ORDERS: Record<EncounterOrder, Order['fields']> = {
+  ID: BY_ID,
+  NAME: byField('foldedName', 'string'),
+  PLAYERS: byField('stats.players'),
+  LIKES: byField('stats.likes'),
+  DIFFICULTY: byField('stats.difficulty'),
+};
+
+export function encounterOrder(orderBy: EncounterOrder, direction?: Direction): Order {
+  const name = orderBy === 'ID' ? 'encounters' : `encounters:${orderBy}`;
+  return { name, fields: ENCOUNTER_ORDERS[orderBy], descending: direction === 'DESC' };
+}
+
+export function encounterPage(
   db: Database,
-  request: Partial<Omit<QueryEncountersArgs, 'filter'>>,
-  { ids, owner, cardId, proven, nameContains }: EncounterFilter & { cardId?: number },
+  request: PageRequest,
+  order: Order,
+  rows: RowSource,
 ): Promise<Page<CachedEncounter>> {
-  const filter = {
-    ...(ids && { _id: { $in: checkSet('ids', ids) } }),
-    ...(owner && { owner }),
-    ...(cardId !== undefined && { drawlist: cardId }),
-    ...(proven != null && { proven }),
-    ...(nameContains && { foldedName: substringCondition(checkSearchText('nameContains', nameContains)) }),
-  };
-  const narrowest = ['_id', 'owner', 'drawlist', 'proven'].find((field) => field in filter) ?? '_id';
-  const order: Order = { name: 'encounters', fields: [['_id', 'number']], descending: request.direction === 'DESC' };
-  const found = rowsMatching(encounters(db), filter, order, { hint: { [narrowest]: 1, _id: 1 } });
-  return readPage(request, order, pageByIdRange(db, cachedEncounters, filter, order, found), (rows) =>
+  return readPage(request, order, rows, (found) =>
     cachedEncounters.getAll(
       db,
-      rows.map((row) => row._id as number),
+      found.map((row) => row._id as number),
     ),
   );
+}
+
+export function listOwnedEncounters(
+  db: Database,
+  owner: string,
+  request: PageRequest & { direction: Direction },
+): Promise<Page<CachedEncounter>> {
+  return listById(db, request, { owner }, { owner: 1, _id: 1 });
+}
+
+export function listEncountersWithCard(
+  db: Database,
+  cardId: number,
+  request: PageRequest,
+): Promise<Page<CachedEncounter>> {
+  return listById(db, request, { drawlist: cardId, listed: true }, { drawlist: 1, _id: 1 });
+}
+
+function listById(
+  db: Database,
+  request: PageRequest & { direction?: Direction },
+  query: Document,
+  hint: Document,
+): Promise<Page<CachedEncounter>> {
+  const order = encounterOrder('ID', request.direction);
+  return encounterPage(db, request, order, rowsMatching(encounters(db), query, order, { hint }));
 }

@@ -1,53 +1,47 @@
-// Raising an encounter's counts in each match's transaction would make a popular encounter a lock. So a match inserts
-// a small delta, and any node adds the deltas to the encounters a moment later.
-import type { ClientSession, Collection } from 'mongodb';
-import { singleBatch } from '../db/batch.ts';
-import { type Database, transaction } from '../db/database.ts';
-import { timeOrderedId } from '../db/ids.ts';
+import type { ClientSession } from 'mongodb';
+import type { Database } from '../db/database.ts';
+import { deferredCounts, type Sums } from '../db/deferred-counts.ts';
 import type { EncounterStats } from '../generated/schema.ts';
 import { encounters } from './encounter.ts';
 
-const BATCH_SIZE = 2000;
+export type StatName = Exclude<keyof EncounterStats, 'difficulty'>;
 
-interface Delta {
-  _id: string;
-  encounterId: number;
-  raises: keyof EncounterStats;
-}
+export const NO_STATS: EncounterStats = {
+  attempts: 0,
+  wins: 0,
+  losses: 0,
+  players: 0,
+  winners: 0,
+  firstTryWins: 0,
+  likes: 0,
+  difficulty: 0.5,
+};
 
-function deltas(db: Database): Collection<Delta> {
-  return db.mongo.collection('statDeltas');
-}
+/**
+ * `(players − firstTryWins + 1) / (players + 2)`: the share of first tries that were lost, with one loss and one win added
+ * so that a few results do not put an encounter at either end. It is stored, since it is an order.
+ */
+const DIFFICULTY = {
+  $divide: [
+    { $add: [{ $subtract: ['$stats.players', '$stats.firstTryWins'] }, 1] },
+    { $max: [{ $add: ['$stats.players', 2] }, 2] },
+  ],
+};
 
-export async function raiseStat(
-  db: Database,
-  encounterId: number,
-  raises: Delta['raises'],
-  session: ClientSession,
-): Promise<void> {
-  await deltas(db).insertOne({ _id: timeOrderedId(), encounterId, raises }, { session });
-}
-
-/** Applies one batch, and returns whether it was full. Two nodes that take the same deltas conflict on deleting them. */
-export async function applyStatDeltas(db: Database): Promise<boolean> {
-  if (!(await deltas(db).findOne({}, { hint: { _id: 1 } }))) return false;
-  return transaction(db, async (session) => {
-    const batch = await deltas(db)
-      .find({}, { sort: { _id: 1 }, session, ...singleBatch(BATCH_SIZE) })
-      .toArray();
-    if (batch.length === 0) return false;
-    await deltas(db).deleteMany({ _id: { $in: batch.map(({ _id }) => _id) } }, { session });
-
-    const sums = new Map<number, Record<string, number>>();
-    for (const { encounterId, raises } of batch) {
-      const sum = sums.get(encounterId) ?? {};
-      sum[`stats.${raises}`] = (sum[`stats.${raises}`] ?? 0) + 1;
-      sums.set(encounterId, sum);
-    }
-    await encounters(db).bulkWrite(
-      [...sums].map(([_id, $inc]) => ({ updateOne: { filter: { _id }, update: { $inc } } })),
-      { session },
+export async function addToStats(db: Database, sums: Sums<number, StatName>, session: ClientSession): Promise<void> {
+  if (sums.size === 0) return;
+  const writes = [...sums].map(([_id, raises]) => {
+    const raised = Object.entries(raises).map(
+      ([name, by]) => [`stats.${name}`, { $add: [{ $ifNull: [`$stats.${name}`, 0] }, by] }] as const,
     );
-    return batch.length === BATCH_SIZE;
+    return {
+      updateOne: {
+        filter: { _id },
+        update: [{ $set: Object.fromEntries(raised) }, { $set: { 'stats.difficulty': DIFFICULTY } }],
+      },
+    };
   });
+  await encounters(db).bulkWrite(writes, { session });
 }
+
+export const encounterStats = deferredCounts('statDeltas', addToStats);

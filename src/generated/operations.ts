@@ -27,6 +27,10 @@ export type AbandonMatchInput = {
   matchId: Scalars['ID']['input'];
 };
 
+export type AbandonRunInput = {
+  id: Scalars['ID']['input'];
+};
+
 export type AddCardsInput = {
   /** One instance is made for each, in this order. No drafts. */
   cardIds: Array<Scalars['Int']['input']>;
@@ -42,6 +46,21 @@ export type AddGlobalEffectInput = {
   kind: GlobalEffectKind;
 };
 
+/** Every given field must match. Empty `ids` match nothing. */
+export type AdventureFilter = {
+  ids?: InputMaybe<Array<Scalars['Int']['input']>>;
+  /** Plain text, whatever its letter case and accents. */
+  nameContains?: InputMaybe<Scalars['String']['input']>;
+  owner?: InputMaybe<Scalars['Address']['input']>;
+  proven?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+export const AdventureOrder = {
+  Id: 'ID',
+  Players: 'PLAYERS'
+} as const;
+
+export type AdventureOrder = typeof AdventureOrder[keyof typeof AdventureOrder];
 export type ArrangeZoneInput = {
   /** Every card of the zone, top first. */
   instanceIds: Array<Scalars['Int']['input']>;
@@ -69,6 +88,8 @@ export type CardFilter = {
   textContains?: InputMaybe<Scalars['String']['input']>;
   traits?: InputMaybe<Array<CardTrait>>;
   types?: InputMaybe<Array<CardType>>;
+  /** Cards that this user could put in a drawlist at least once. */
+  usableBy?: InputMaybe<Scalars['Address']['input']>;
 };
 
 export const CardOrder = {
@@ -130,16 +151,45 @@ export const CardType = {
 } as const;
 
 export type CardType = typeof CardType[keyof typeof CardType];
+export type ChapterInput = {
+  /** One of the caller's own encounters that has not been replaced. It may be in several chapters. */
+  encounterId: Scalars['Int']['input'];
+  /** Up to 10,000 characters of plain text. */
+  story?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type CloseEncounterInput = {
   encounterId: Scalars['Int']['input'];
   /** Makes a retry safe: for 14 days, the same key and input take effect once. */
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
   /** The match that this result is for, so that a late report cannot close a newer one. */
   matchId?: InputMaybe<Scalars['ID']['input']>;
+  /** For a match of a run alone: replaces the run's `state`. Null clears it; left out, it stays. Up to 16 KiB. */
+  runState?: InputMaybe<Scalars['JSON']['input']>;
+  /** Higher is better. From -1,000,000,000 to 1,000,000,000. */
+  score?: InputMaybe<Scalars['Int']['input']>;
   /** The player. */
   user: Scalars['Address']['input'];
   /** Whether the player won. */
   won: Scalars['Boolean']['input'];
+};
+
+export type CreateAdventureInput = {
+  /** From 1 to 50. A refusal names the one at fault in `extensions.index`, from 0. */
+  chapters: Array<ChapterInput>;
+  /** Up to 10,000 characters of plain text. */
+  description?: InputMaybe<Scalars['String']['input']>;
+  /** Makes a retry safe: for 14 days, the same key and input take effect once. */
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  /** An http(s) URL of up to 2,048 characters. */
+  imageUrl?: InputMaybe<Scalars['String']['input']>;
+  listed?: Scalars['Boolean']['input'];
+  /** From 1 to 99. Left out, a run never ends by losing. */
+  lives?: InputMaybe<Scalars['Int']['input']>;
+  /** From 1 to 200 characters, trimmed. */
+  name: Scalars['String']['input'];
+  /** Up to 100 pairs, each key once. */
+  parameters?: Array<ParameterInput>;
 };
 
 export type CreateCardInput = {
@@ -167,7 +217,9 @@ export type CreateCardInput = {
 };
 
 export type CreateEncounterInput = {
-  /** 40 card ids in draw order: a headquarter, then 39 that are not. */
+  /** Up to 10,000 characters of plain text. */
+  description?: InputMaybe<Scalars['String']['input']>;
+  /** Card ids in draw order: a headquarter, then cards that are not. `rules` says how many, 40 by default. */
   drawlist: Array<Scalars['Int']['input']>;
   /** Up to 40 different cards that are never drawn. Each is checked, spent and frozen like one more in the drawlist. */
   extraCards?: Array<Scalars['Int']['input']>;
@@ -175,10 +227,13 @@ export type CreateEncounterInput = {
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
   /** An http(s) URL of up to 2,048 characters. */
   imageUrl?: InputMaybe<Scalars['String']['input']>;
+  listed?: Scalars['Boolean']['input'];
   /** From 1 to 200 characters, trimmed. */
   name?: InputMaybe<Scalars['String']['input']>;
   /** Up to 100 pairs, each key once. */
   parameters?: Array<ParameterInput>;
+  /** One of the caller's encounters, which this one corrects. That one is unlisted for good, and its places pay for these. */
+  replaces?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type CreateTokenInput = {
@@ -197,12 +252,24 @@ export type CreateUserInput = {
   roles?: Array<Role>;
 };
 
+export type DeleteCardInput = {
+  id: Scalars['Int']['input'];
+};
+
 export const Direction = {
   Asc: 'ASC',
   Desc: 'DESC'
 } as const;
 
 export type Direction = typeof Direction[keyof typeof Direction];
+export type DoAdventureInput = {
+  adventureId: Scalars['Int']['input'];
+  /** Makes a retry safe: for 14 days, the same key and input take effect once. */
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  /** The player. */
+  user: Scalars['Address']['input'];
+};
+
 export type DoEncounterInput = {
   encounterId: Scalars['Int']['input'];
   /** Makes a retry safe: for 14 days, the same key and input take effect once. */
@@ -217,6 +284,8 @@ export type DrawCardsInput = {
 };
 
 export const DrawlistProblemCode = {
+  /** `replaces` names an encounter that is missing, someone else's or already replaced. */
+  CannotReplace: 'CANNOT_REPLACE',
   ExtraHeadquarter: 'EXTRA_HEADQUARTER',
   FirstNotHeadquarter: 'FIRST_NOT_HEADQUARTER',
   /** A banned card, or the creator's own trial or suspended card without bought copies. */
@@ -230,6 +299,20 @@ export const DrawlistProblemCode = {
 } as const;
 
 export type DrawlistProblemCode = typeof DrawlistProblemCode[keyof typeof DrawlistProblemCode];
+/** A field left out stays as it is; null clears an optional one. */
+export type EditAdventureInput = {
+  /** Up to 10,000 characters of plain text. */
+  description?: InputMaybe<Scalars['String']['input']>;
+  id: Scalars['Int']['input'];
+  /** An http(s) URL of up to 2,048 characters. */
+  imageUrl?: InputMaybe<Scalars['String']['input']>;
+  listed?: InputMaybe<Scalars['Boolean']['input']>;
+  /** From 1 to 200 characters, trimmed. */
+  name?: InputMaybe<Scalars['String']['input']>;
+  /** One for each chapter, in order. Null for a chapter without a story. */
+  stories?: InputMaybe<Array<InputMaybe<Scalars['String']['input']>>>;
+};
+
 /** A field left out stays as it is; null clears an optional one. */
 export type EditCardInput = {
   /** Up to 20. */
@@ -256,9 +339,13 @@ export type EditCardInput = {
 
 /** A field left out stays as it is; null clears it. */
 export type EditEncounterInput = {
+  /** Up to 10,000 characters of plain text. */
+  description?: InputMaybe<Scalars['String']['input']>;
   id: Scalars['Int']['input'];
   /** An http(s) URL of up to 2,048 characters. */
   imageUrl?: InputMaybe<Scalars['String']['input']>;
+  /** It cannot be null, nor true for an encounter that has been replaced. */
+  listed?: InputMaybe<Scalars['Boolean']['input']>;
   /** From 1 to 200 characters, trimmed. */
   name?: InputMaybe<Scalars['String']['input']>;
 };
@@ -271,12 +358,27 @@ export type EditProfileInput = {
 /** Every given field must match. Empty `ids` match nothing. */
 export type EncounterFilter = {
   ids?: InputMaybe<Array<Scalars['Int']['input']>>;
+  likedBy?: InputMaybe<Scalars['Address']['input']>;
   /** Plain text, whatever its letter case and accents. */
   nameContains?: InputMaybe<Scalars['String']['input']>;
+  /** This user has not won it. */
+  notWonBy?: InputMaybe<Scalars['Address']['input']>;
   owner?: InputMaybe<Scalars['Address']['input']>;
+  /** It has this key with exactly this value. */
+  parameter?: InputMaybe<ParameterInput>;
   proven?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
+export const EncounterOrder = {
+  Difficulty: 'DIFFICULTY',
+  Id: 'ID',
+  Likes: 'LIKES',
+  /** Ignores letter case and accents. Nameless encounters come first. */
+  Name: 'NAME',
+  Players: 'PLAYERS'
+} as const;
+
+export type EncounterOrder = typeof EncounterOrder[keyof typeof EncounterOrder];
 export type EndTurnInput = {
   /** The turn that is ending, so that a retry cannot end two. */
   turn: Scalars['Int']['input'];
@@ -302,15 +404,17 @@ export const ErrorCode = {
   InternalServerError: 'INTERNAL_SERVER_ERROR',
   /** `extensions.problems` lists what is wrong with the drawlist. */
   InvalidDrawlist: 'INVALID_DRAWLIST',
-  /** The card's status does not allow this. */
+  /** The card's status does not allow this, or the encounter has been replaced. */
   InvalidStatus: 'INVALID_STATUS',
   /** The request or its answer is too large, deep or costly. See `extensions.limit`. */
   LimitExceeded: 'LIMIT_EXCEEDED',
-  /** The match has finished. */
+  /** The match or the run has finished. */
   MatchClosed: 'MATCH_CLOSED',
+  /** The user has an open match that is in the way. `extensions.matchId` names it. */
+  MatchOpen: 'MATCH_OPEN',
   /** The call names something that does not exist. */
   NotFound: 'NOT_FOUND',
-  /** The user holds too many cards, encounters or tokens. See `extensions.limit`. */
+  /** The user holds too many cards, encounters, adventures or tokens. See `extensions.limit`. */
   QuotaExceeded: 'QUOTA_EXCEEDED',
   /** Too many requests. Wait for the seconds in `Retry-After` or `extensions.retryAfter`. */
   RateLimited: 'RATE_LIMITED',
@@ -529,6 +633,11 @@ export type SetCardStatusInput = {
   id: Scalars['Int']['input'];
   /** `TRIAL`, `PERMANENT`, `SUSPENDED` or `BANNED`. */
   status: CardStatus;
+};
+
+export type SetLikedInput = {
+  encounterId: Scalars['Int']['input'];
+  liked: Scalars['Boolean']['input'];
 };
 
 export type SetStateInput = {

@@ -1,7 +1,9 @@
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { CardModel, CardCopiesModel } from '../cards/models.ts';
+import type { AdventureModel, ChapterModel, RunModel } from '../adventures/models.ts';
 import type { Page } from '../db/paging.ts';
+import type { CardModel, CardCopiesModel } from '../cards/models.ts';
 import type { EncounterModel, DrawlistCheckModel, CreateEncounterPayloadModel } from '../encounters/models.ts';
+import type { EncounterRecordModel, StandingModel } from '../gallery/models.ts';
 import type { MatchModel, MatchSnapshotModel, MatchEventModel, CardInstanceModel, CardModificationModel, DoEncounterPayloadModel, CloseEncounterPayloadModel } from '../matches/models.ts';
 import type { UserModel, TokenModel, TokenPayloadModel } from '../users/models.ts';
 import type { Context } from '../server/graphql/context.ts';
@@ -35,6 +37,10 @@ export type AbandonMatchInput = {
   matchId: Scalars['ID']['input'];
 };
 
+export type AbandonRunInput = {
+  id: Scalars['ID']['input'];
+};
+
 export type AddCardsInput = {
   /** One instance is made for each, in this order. No drafts. */
   cardIds: Array<Scalars['Int']['input']>;
@@ -48,6 +54,89 @@ export type AddCardsInput = {
 
 export type AddGlobalEffectInput = {
   kind: GlobalEffectKind;
+};
+
+/** A chain of encounters with a story, which are won in order. */
+export type Adventure = {
+  chapterCount: Scalars['Int']['output'];
+  chapters: Array<Chapter>;
+  createdAt: Scalars['DateTime']['output'];
+  /** Plain text. */
+  description?: Maybe<Scalars['String']['output']>;
+  id: Scalars['Int']['output'];
+  /** An http(s) URL. The server never fetches it. */
+  imageUrl?: Maybe<Scalars['String']['output']>;
+  /** Whether `Query.adventures` shows it. An unlisted one can still be read and played. */
+  listed: Scalars['Boolean']['output'];
+  /** How many losses end a run. Null for no end. */
+  lives?: Maybe<Scalars['Int']['output']>;
+  name: Scalars['String']['output'];
+  /** The run that this user has open, if any. */
+  openRun?: Maybe<Run>;
+  /** Its designer. */
+  owner: User;
+  /** The game's own string dictionary, in the order given. */
+  parameters: Array<Parameter>;
+  /** The first run that was won. */
+  proof?: Maybe<Run>;
+  /** Whether anyone has won a run. */
+  proven: Scalars['Boolean']['output'];
+  stats: AdventureStats;
+  /** Whether this user has ever won a run. */
+  wonBy: Scalars['Boolean']['output'];
+};
+
+
+/** A chain of encounters with a story, which are won in order. */
+export type AdventureOpenRunArgs = {
+  user: Scalars['Address']['input'];
+};
+
+
+/** A chain of encounters with a story, which are won in order. */
+export type AdventureWonByArgs = {
+  user: Scalars['Address']['input'];
+};
+
+/** One page of a list. */
+export type AdventureConnection = {
+  edges: Array<AdventureEdge>;
+  nodes: Array<Adventure>;
+  pageInfo: PageInfo;
+  /** The length of the whole list. It is counted only when asked for. */
+  totalCount: Scalars['Int']['output'];
+};
+
+/** An item with its place in the list. */
+export type AdventureEdge = {
+  /** Pass it as `after` to go on behind this item. */
+  cursor: Scalars['String']['output'];
+  node: Adventure;
+};
+
+/** Every given field must match. Empty `ids` match nothing. */
+export type AdventureFilter = {
+  ids?: InputMaybe<Array<Scalars['Int']['input']>>;
+  /** Plain text, whatever its letter case and accents. */
+  nameContains?: InputMaybe<Scalars['String']['input']>;
+  owner?: InputMaybe<Scalars['Address']['input']>;
+  proven?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+export type AdventureOrder =
+  | 'ID'
+  | 'PLAYERS';
+
+export type AdventurePayload = {
+  adventure: Adventure;
+};
+
+/** Up to 5 seconds old. */
+export type AdventureStats = {
+  /** Users, other than its owner, who have started a run. */
+  players: Scalars['Int']['output'];
+  /** Those of them who have won one. */
+  winners: Scalars['Int']['output'];
 };
 
 export type ArrangeZoneInput = {
@@ -68,7 +157,7 @@ export type Card = {
   /** What it costs to play. No rule here reads it. */
   cost: Scalars['Int']['output'];
   createdAt: Scalars['DateTime']['output'];
-  /** Encounters with this card in their drawlist. */
+  /** The listed encounters with this card in their drawlist. */
   encounters: EncounterConnection;
   id: Scalars['Int']['output'];
   /** An http(s) URL. The server never fetches it. */
@@ -76,6 +165,8 @@ export type Card = {
   name: Scalars['String']['output'];
   /** Its designer. */
   owner: User;
+  /** The value of one parameter, or null. */
+  parameter?: Maybe<Scalars['String']['output']>;
   /** The game's own string dictionary, in the order given. */
   parameters: Array<Parameter>;
   rarity: CardRarity;
@@ -99,6 +190,12 @@ export type CardCopiesHeldByArgs = {
 export type CardEncountersArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** A card as printed. Only a draft's printed properties can change. */
+export type CardParameterArgs = {
+  key: Scalars['String']['input'];
 };
 
 /** One page of a list. */
@@ -159,6 +256,8 @@ export type CardFilter = {
   textContains?: InputMaybe<Scalars['String']['input']>;
   traits?: InputMaybe<Array<CardTrait>>;
   types?: InputMaybe<Array<CardType>>;
+  /** Cards that this user could put in a drawlist at least once. */
+  usableBy?: InputMaybe<Scalars['Address']['input']>;
 };
 
 /** One physical card in a match. */
@@ -260,12 +359,32 @@ export type CardType =
   | 'HEADQUARTER'
   | 'PLACE';
 
+/** One fight of an adventure. */
+export type Chapter = {
+  encounter: Encounter;
+  /** From 1. */
+  number: Scalars['Int']['output'];
+  /** Plain text that leads up to the fight. */
+  story?: Maybe<Scalars['String']['output']>;
+};
+
+export type ChapterInput = {
+  /** One of the caller's own encounters that has not been replaced. It may be in several chapters. */
+  encounterId: Scalars['Int']['input'];
+  /** Up to 10,000 characters of plain text. */
+  story?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type CloseEncounterInput = {
   encounterId: Scalars['Int']['input'];
   /** Makes a retry safe: for 14 days, the same key and input take effect once. */
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
   /** The match that this result is for, so that a late report cannot close a newer one. */
   matchId?: InputMaybe<Scalars['ID']['input']>;
+  /** For a match of a run alone: replaces the run's `state`. Null clears it; left out, it stays. Up to 16 KiB. */
+  runState?: InputMaybe<Scalars['JSON']['input']>;
+  /** Higher is better. From -1,000,000,000 to 1,000,000,000. */
+  score?: InputMaybe<Scalars['Int']['input']>;
   /** The player. */
   user: Scalars['Address']['input'];
   /** Whether the player won. */
@@ -276,6 +395,24 @@ export type CloseEncounterPayload = {
   encounter: Encounter;
   match: Match;
   user: User;
+};
+
+export type CreateAdventureInput = {
+  /** From 1 to 50. A refusal names the one at fault in `extensions.index`, from 0. */
+  chapters: Array<ChapterInput>;
+  /** Up to 10,000 characters of plain text. */
+  description?: InputMaybe<Scalars['String']['input']>;
+  /** Makes a retry safe: for 14 days, the same key and input take effect once. */
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  /** An http(s) URL of up to 2,048 characters. */
+  imageUrl?: InputMaybe<Scalars['String']['input']>;
+  listed: Scalars['Boolean']['input'];
+  /** From 1 to 99. Left out, a run never ends by losing. */
+  lives?: InputMaybe<Scalars['Int']['input']>;
+  /** From 1 to 200 characters, trimmed. */
+  name: Scalars['String']['input'];
+  /** Up to 100 pairs, each key once. */
+  parameters: Array<ParameterInput>;
 };
 
 export type CreateCardInput = {
@@ -303,7 +440,9 @@ export type CreateCardInput = {
 };
 
 export type CreateEncounterInput = {
-  /** 40 card ids in draw order: a headquarter, then 39 that are not. */
+  /** Up to 10,000 characters of plain text. */
+  description?: InputMaybe<Scalars['String']['input']>;
+  /** Card ids in draw order: a headquarter, then cards that are not. `rules` says how many, 40 by default. */
   drawlist: Array<Scalars['Int']['input']>;
   /** Up to 40 different cards that are never drawn. Each is checked, spent and frozen like one more in the drawlist. */
   extraCards: Array<Scalars['Int']['input']>;
@@ -311,10 +450,13 @@ export type CreateEncounterInput = {
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
   /** An http(s) URL of up to 2,048 characters. */
   imageUrl?: InputMaybe<Scalars['String']['input']>;
+  listed: Scalars['Boolean']['input'];
   /** From 1 to 200 characters, trimmed. */
   name?: InputMaybe<Scalars['String']['input']>;
   /** Up to 100 pairs, each key once. */
   parameters: Array<ParameterInput>;
+  /** One of the caller's encounters, which this one corrects. That one is unlisted for good, and its places pay for these. */
+  replaces?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type CreateEncounterPayload = {
@@ -341,9 +483,32 @@ export type CreateUserInput = {
   roles: Array<Role>;
 };
 
+export type DeleteCardInput = {
+  id: Scalars['Int']['input'];
+};
+
+export type DeleteCardPayload = {
+  id: Scalars['Int']['output'];
+};
+
 export type Direction =
   | 'ASC'
   | 'DESC';
+
+export type DoAdventureInput = {
+  adventureId: Scalars['Int']['input'];
+  /** Makes a retry safe: for 14 days, the same key and input take effect once. */
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  /** The player. */
+  user: Scalars['Address']['input'];
+};
+
+export type DoAdventurePayload = {
+  match: Match;
+  /** The run had a match open, and this is that match. */
+  resumed: Scalars['Boolean']['output'];
+  run: Run;
+};
 
 export type DoEncounterInput = {
   encounterId: Scalars['Int']['input'];
@@ -370,7 +535,7 @@ export type DrawCardsInput = {
 export type DrawlistCheck = {
   /** Drafts that would become adventure items. */
   frozenCards: Array<Card>;
-  /** All of them: a wrong length first, then by index. */
+  /** All of them: those without an index first, then by index. */
   problems: Array<DrawlistProblem>;
   /** Bought copies that would leave the collection. */
   spentCopies: Array<CardCopies>;
@@ -381,12 +546,14 @@ export type DrawlistCheck = {
 export type DrawlistProblem = {
   cardId?: Maybe<Scalars['Int']['output']>;
   code: DrawlistProblemCode;
-  /** Where in the drawlist, from 0, and on through the extra cards. Null for `WRONG_LENGTH`. */
+  /** Where in the drawlist, from 0, and on through the extra cards. Null for `WRONG_LENGTH` and `CANNOT_REPLACE`. */
   index?: Maybe<Scalars['Int']['output']>;
   message: Scalars['String']['output'];
 };
 
 export type DrawlistProblemCode =
+  /** `replaces` names an encounter that is missing, someone else's or already replaced. */
+  | 'CANNOT_REPLACE'
   | 'EXTRA_HEADQUARTER'
   | 'FIRST_NOT_HEADQUARTER'
   /** A banned card, or the creator's own trial or suspended card without bought copies. */
@@ -397,6 +564,20 @@ export type DrawlistProblemCode =
   | 'NOT_OWNED'
   | 'UNKNOWN_CARD'
   | 'WRONG_LENGTH';
+
+/** A field left out stays as it is; null clears an optional one. */
+export type EditAdventureInput = {
+  /** Up to 10,000 characters of plain text. */
+  description?: InputMaybe<Scalars['String']['input']>;
+  id: Scalars['Int']['input'];
+  /** An http(s) URL of up to 2,048 characters. */
+  imageUrl?: InputMaybe<Scalars['String']['input']>;
+  listed?: InputMaybe<Scalars['Boolean']['input']>;
+  /** From 1 to 200 characters, trimmed. */
+  name?: InputMaybe<Scalars['String']['input']>;
+  /** One for each chapter, in order. Null for a chapter without a story. */
+  stories?: InputMaybe<Array<InputMaybe<Scalars['String']['input']>>>;
+};
 
 /** A field left out stays as it is; null clears an optional one. */
 export type EditCardInput = {
@@ -424,9 +605,13 @@ export type EditCardInput = {
 
 /** A field left out stays as it is; null clears it. */
 export type EditEncounterInput = {
+  /** Up to 10,000 characters of plain text. */
+  description?: InputMaybe<Scalars['String']['input']>;
   id: Scalars['Int']['input'];
   /** An http(s) URL of up to 2,048 characters. */
   imageUrl?: InputMaybe<Scalars['String']['input']>;
+  /** It cannot be null, nor true for an encounter that has been replaced. */
+  listed?: InputMaybe<Scalars['Boolean']['input']>;
   /** From 1 to 200 characters, trimmed. */
   name?: InputMaybe<Scalars['String']['input']>;
 };
@@ -438,7 +623,11 @@ export type EditProfileInput = {
 
 /** A single fight against a deck that is drawn in a fixed order. */
 export type Encounter = {
+  /** The listed adventures that have it as a chapter, by id. */
+  adventures: AdventureConnection;
   createdAt: Scalars['DateTime']['output'];
+  /** Plain text. */
+  description?: Maybe<Scalars['String']['output']>;
   /** In draw order, headquarter first. */
   drawlist: Array<Card>;
   /** The same order as ids, for a client that already has the cards. */
@@ -450,6 +639,9 @@ export type Encounter = {
   id: Scalars['Int']['output'];
   /** An http(s) URL. The server never fetches it. */
   imageUrl?: Maybe<Scalars['String']['output']>;
+  likedBy: Scalars['Boolean']['output'];
+  /** Whether `Query.encounters` shows it. An unlisted one can still be read and played. */
+  listed: Scalars['Boolean']['output'];
   name?: Maybe<Scalars['String']['output']>;
   /** The match that this user has open, if any. */
   openMatch?: Maybe<Match>;
@@ -467,9 +659,30 @@ export type Encounter = {
   provenAt?: Maybe<Scalars['DateTime']['output']>;
   /** The first winner. */
   provenBy?: Maybe<User>;
+  /** Null unless this user has won it, and is not its owner. */
+  recordOf?: Maybe<EncounterRecord>;
+  /** The best match of each winner but its owner, best first. */
+  records: EncounterRecordConnection;
+  /** The encounter that corrects this one. */
+  replacedBy?: Maybe<Encounter>;
+  /** The encounter that this one corrects. */
+  replaces?: Maybe<Encounter>;
   stats: EncounterStats;
   /** Whether this user has ever won it. */
   wonBy: Scalars['Boolean']['output'];
+};
+
+
+/** A single fight against a deck that is drawn in a fixed order. */
+export type EncounterAdventuresArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** A single fight against a deck that is drawn in a fixed order. */
+export type EncounterLikedByArgs = {
+  user: Scalars['Address']['input'];
 };
 
 
@@ -482,6 +695,19 @@ export type EncounterOpenMatchArgs = {
 /** A single fight against a deck that is drawn in a fixed order. */
 export type EncounterParameterArgs = {
   key: Scalars['String']['input'];
+};
+
+
+/** A single fight against a deck that is drawn in a fixed order. */
+export type EncounterRecordOfArgs = {
+  user: Scalars['Address']['input'];
+};
+
+
+/** A single fight against a deck that is drawn in a fixed order. */
+export type EncounterRecordsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -509,20 +735,68 @@ export type EncounterEdge = {
 /** Every given field must match. Empty `ids` match nothing. */
 export type EncounterFilter = {
   ids?: InputMaybe<Array<Scalars['Int']['input']>>;
+  likedBy?: InputMaybe<Scalars['Address']['input']>;
   /** Plain text, whatever its letter case and accents. */
   nameContains?: InputMaybe<Scalars['String']['input']>;
+  /** This user has not won it. */
+  notWonBy?: InputMaybe<Scalars['Address']['input']>;
   owner?: InputMaybe<Scalars['Address']['input']>;
+  /** It has this key with exactly this value. */
+  parameter?: InputMaybe<ParameterInput>;
   proven?: InputMaybe<Scalars['Boolean']['input']>;
 };
+
+export type EncounterOrder =
+  | 'DIFFICULTY'
+  | 'ID'
+  | 'LIKES'
+  /** Ignores letter case and accents. Nameless encounters come first. */
+  | 'NAME'
+  | 'PLAYERS';
 
 export type EncounterPayload = {
   encounter: Encounter;
 };
 
-/** Counts of matches, up to 5 seconds old. `attempts` includes open and abandoned ones. */
+/** A winner's best match: the highest score, then the lowest turn, then the earliest. */
+export type EncounterRecord = {
+  encounter: Encounter;
+  match: Match;
+  /** From 1, without ties. */
+  rank: Scalars['Int']['output'];
+  user: User;
+};
+
+/** One page of a list. */
+export type EncounterRecordConnection = {
+  edges: Array<EncounterRecordEdge>;
+  nodes: Array<EncounterRecord>;
+  pageInfo: PageInfo;
+  /** The length of the whole list. It is counted only when asked for. */
+  totalCount: Scalars['Int']['output'];
+};
+
+/** An item with its place in the list. */
+export type EncounterRecordEdge = {
+  /** Pass it as `after` to go on behind this item. */
+  cursor: Scalars['String']['output'];
+  node: EncounterRecord;
+};
+
+/** Up to 5 seconds old. */
 export type EncounterStats = {
+  /** Matches, open and abandoned ones included. */
   attempts: Scalars['Int']['output'];
+  /** From 0 to 1: the chance that a new player loses the first try. It is 0.5 without players. */
+  difficulty: Scalars['Float']['output'];
+  /** Those of them whose first result was a win. */
+  firstTryWins: Scalars['Int']['output'];
+  likes: Scalars['Int']['output'];
   losses: Scalars['Int']['output'];
+  /** Users, other than its owner, who have won or lost it. */
+  players: Scalars['Int']['output'];
+  /** Those of them who have won it. */
+  winners: Scalars['Int']['output'];
   wins: Scalars['Int']['output'];
 };
 
@@ -551,15 +825,17 @@ export type ErrorCode =
   | 'INTERNAL_SERVER_ERROR'
   /** `extensions.problems` lists what is wrong with the drawlist. */
   | 'INVALID_DRAWLIST'
-  /** The card's status does not allow this. */
+  /** The card's status does not allow this, or the encounter has been replaced. */
   | 'INVALID_STATUS'
   /** The request or its answer is too large, deep or costly. See `extensions.limit`. */
   | 'LIMIT_EXCEEDED'
-  /** The match has finished. */
+  /** The match or the run has finished. */
   | 'MATCH_CLOSED'
+  /** The user has an open match that is in the way. `extensions.matchId` names it. */
+  | 'MATCH_OPEN'
   /** The call names something that does not exist. */
   | 'NOT_FOUND'
-  /** The user holds too many cards, encounters or tokens. See `extensions.limit`. */
+  /** The user holds too many cards, encounters, adventures or tokens. See `extensions.limit`. */
   | 'QUOTA_EXCEEDED'
   /** Too many requests. Wait for the seconds in `Retry-After` or `extensions.retryAfter`. */
   | 'RATE_LIMITED'
@@ -632,6 +908,8 @@ export type Match = Table & {
   cardCount: Scalars['Int']['output'];
   /** The cards that the caller may see. Those of one side and zone come top first. */
   cards: Array<CardInstance>;
+  /** The chapter of that run which it was played as. */
+  chapter?: Maybe<Chapter>;
   /** Whether `buildStack` would accept these values. Changes nothing. */
   checkStack?: Maybe<StackCheck>;
   closedAt?: Maybe<Scalars['DateTime']['output']>;
@@ -650,6 +928,10 @@ export type Match = Table & {
   /** The id that the next added card will get. */
   nextInstanceId: Scalars['Int']['output'];
   openedAt: Scalars['DateTime']['output'];
+  /** Null unless `doAdventure` opened it. */
+  run?: Maybe<Run>;
+  /** What the gameserver reported with the result. */
+  score?: Maybe<Scalars['Int']['output']>;
   /** What `setState` last stored. Anyone can read it. */
   state?: Maybe<Scalars['JSON']['output']>;
   status: MatchStatus;
@@ -885,6 +1167,8 @@ export type MoveCardsInput = {
 export type Mutation = {
   /** Gameserver or admin. Ends a match that will never finish, as neither a win nor a loss. */
   abandonMatch?: Maybe<CloseEncounterPayload>;
+  /** A gameserver, an admin, or the run's player between two matches. It abandons the run's open match too. */
+  abandonRun?: Maybe<RunPayload>;
   /** Gameserver only. Puts new instances into a zone, such as the player's deck or the market. */
   addCards?: Maybe<MatchPayload>;
   /** Gameserver only. Adds an effect for this turn. It reaches a card when that card is used. */
@@ -897,6 +1181,8 @@ export type Mutation = {
   buildStack?: Maybe<MatchPayload>;
   /** Gameserver only. Reports the result; a win proves the encounter. */
   closeEncounter?: Maybe<CloseEncounterPayload>;
+  /** Chains encounters that the caller owns. */
+  createAdventure?: Maybe<AdventurePayload>;
   /** Creates a draft that the caller owns. */
   createCard?: Maybe<CardPayload>;
   /** Spends the bought copies in the drawlist and freezes its drafts, all or nothing. */
@@ -905,10 +1191,16 @@ export type Mutation = {
   createToken?: Maybe<TokenPayload>;
   /** Admin only. Returns the new user's first token. */
   createUser?: Maybe<TokenPayload>;
+  /** Owner only, drafts only. It frees a place in the quota, and the id is not given out again. */
+  deleteCard?: Maybe<DeleteCardPayload>;
+  /** Gameserver only. Starts or continues the user's run, and opens the match of its chapter. */
+  doAdventure?: Maybe<DoAdventurePayload>;
   /** Gameserver only. Opens the encounter for a user and deals its match. */
   doEncounter?: Maybe<DoEncounterPayload>;
   /** Gameserver only. Moves cards from the top of a side's deck to its hand. */
   drawCards?: Maybe<MatchPayload>;
+  /** Owner only. Changes how it is presented, never the fights or the lives. */
+  editAdventure?: Maybe<AdventurePayload>;
   /** Owner only, drafts only. */
   editCard?: Maybe<CardPayload>;
   /** Owner only. Changes how an encounter is presented, never the fight. */
@@ -939,6 +1231,8 @@ export type Mutation = {
   revokeToken?: Maybe<UserPayload>;
   /** Admin only. Records the council's verdict. */
   setCardStatus?: Maybe<CardPayload>;
+  /** For a user, other than its owner, who has won or lost it. Anyone may take a like back. */
+  setLiked?: Maybe<EncounterPayload>;
   /** Gameserver only. Keeps the game's own lasting data, such as health or the phase, with the match or one of its cards. */
   setState?: Maybe<MatchPayload>;
   /** Admin only. Appoints or dismisses a gameserver or an admin. */
@@ -955,6 +1249,12 @@ export type Mutation = {
 /** Each field succeeds or fails on its own, and is null when it fails. */
 export type MutationAbandonMatchArgs = {
   input: AbandonMatchInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationAbandonRunArgs = {
+  input: AbandonRunInput;
 };
 
 
@@ -1011,6 +1311,12 @@ export type MutationCloseEncounterArgs = {
 
 
 /** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationCreateAdventureArgs = {
+  input: CreateAdventureInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
 export type MutationCreateCardArgs = {
   input: CreateCardInput;
 };
@@ -1035,6 +1341,18 @@ export type MutationCreateUserArgs = {
 
 
 /** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationDeleteCardArgs = {
+  input: DeleteCardInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationDoAdventureArgs = {
+  input: DoAdventureInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
 export type MutationDoEncounterArgs = {
   input: DoEncounterInput;
 };
@@ -1046,6 +1364,12 @@ export type MutationDrawCardsArgs = {
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
   input: DrawCardsInput;
   matchId: Scalars['ID']['input'];
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationEditAdventureArgs = {
+  input: EditAdventureInput;
 };
 
 
@@ -1164,6 +1488,12 @@ export type MutationSetCardStatusArgs = {
 
 
 /** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationSetLikedArgs = {
+  input: SetLikedInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
 export type MutationSetStateArgs = {
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
@@ -1238,24 +1568,46 @@ export type Placement =
 
 /** Anyone may query. A single object that does not exist is null. */
 export type Query = {
+  adventure?: Maybe<Adventure>;
+  /** The listed adventures. Unlisted ones come too where `ids` names them, or `owner` is the caller. */
+  adventures: AdventureConnection;
   card?: Maybe<Card>;
   /** Every user's cards, drafts included. */
   cards: CardConnection;
   /** What `createEncounter` would refuse, spend and freeze for this owner. Changes nothing. */
   checkDrawlist: DrawlistCheck;
   encounter?: Maybe<Encounter>;
-  /** Encounters by id. */
+  /** The listed encounters. Unlisted ones come too where `ids` names them, or `owner` is the caller. */
   encounters: EncounterConnection;
   match?: Maybe<Match>;
   /** Newest first. A gameserver finds its open matches here after a restart. */
   matches: MatchConnection;
   /** The constants of this server. */
   rules: Rules;
+  run?: Maybe<Run>;
+  /** Users by how many of other people's encounters they have won, and equal counts by address. Up to 5 seconds old. */
+  standings: StandingConnection;
   user?: Maybe<User>;
   /** Admin only. Users by address. */
   users?: Maybe<UserConnection>;
   /** The caller, or null without a token. */
   viewer?: Maybe<User>;
+};
+
+
+/** Anyone may query. A single object that does not exist is null. */
+export type QueryAdventureArgs = {
+  id: Scalars['Int']['input'];
+};
+
+
+/** Anyone may query. A single object that does not exist is null. */
+export type QueryAdventuresArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  direction: Direction;
+  filter?: InputMaybe<AdventureFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  orderBy: AdventureOrder;
 };
 
 
@@ -1280,6 +1632,7 @@ export type QueryCheckDrawlistArgs = {
   drawlist: Array<Scalars['Int']['input']>;
   extraCards: Array<Scalars['Int']['input']>;
   owner: Scalars['Address']['input'];
+  replaces?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -1295,6 +1648,7 @@ export type QueryEncountersArgs = {
   direction: Direction;
   filter?: InputMaybe<EncounterFilter>;
   first?: InputMaybe<Scalars['Int']['input']>;
+  orderBy: EncounterOrder;
 };
 
 
@@ -1308,6 +1662,19 @@ export type QueryMatchArgs = {
 export type QueryMatchesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   filter?: InputMaybe<MatchFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** Anyone may query. A single object that does not exist is null. */
+export type QueryRunArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+/** Anyone may query. A single object that does not exist is null. */
+export type QueryStandingsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
 };
 
@@ -1372,16 +1739,71 @@ export type Role =
 export type Rules = {
   /** What every address starts with, before its `1`. */
   addressPrefix: Scalars['String']['output'];
-  /** How many cards a drawlist has, the headquarter included. */
+  /** How many cards a drawlist has at most, the headquarter included. */
   drawlistLength: Scalars['Int']['output'];
-  /** How many cards, and how many encounters, a user other than an admin may create. Null for no limit. */
+  /** How many it has at least. */
+  minDrawlistLength: Scalars['Int']['output'];
+  /** How many cards, how many encounters and how many adventures a user other than an admin may create. Null for no limit. */
   quota?: Maybe<Scalars['Int']['output']>;
+};
+
+/** One user's way through an adventure. */
+export type Run = {
+  adventure: Adventure;
+  /** The chapter to play next; the last one played, once it has ended. */
+  chapter: Chapter;
+  closedAt?: Maybe<Scalars['DateTime']['output']>;
+  id: Scalars['ID']['output'];
+  /** Null if the adventure has no limit. */
+  livesLeft?: Maybe<Scalars['Int']['output']>;
+  /** Newest first. */
+  matches: MatchConnection;
+  /** Null between two matches. */
+  openMatch?: Maybe<Match>;
+  openedAt: Scalars['DateTime']['output'];
+  /** What the gameserver carries from fight to fight, such as health or loot. Anyone can read it. */
+  state?: Maybe<Scalars['JSON']['output']>;
+  status: MatchStatus;
+  /** The player. */
+  user: User;
+};
+
+
+/** One user's way through an adventure. */
+export type RunMatchesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** One page of a list. */
+export type RunConnection = {
+  edges: Array<RunEdge>;
+  nodes: Array<Run>;
+  pageInfo: PageInfo;
+  /** The length of the whole list. It is counted only when asked for. */
+  totalCount: Scalars['Int']['output'];
+};
+
+/** An item with its place in the list. */
+export type RunEdge = {
+  /** Pass it as `after` to go on behind this item. */
+  cursor: Scalars['String']['output'];
+  node: Run;
+};
+
+export type RunPayload = {
+  run: Run;
 };
 
 export type SetCardStatusInput = {
   id: Scalars['Int']['input'];
   /** `TRIAL`, `PERMANENT`, `SUSPENDED` or `BANNED`. */
   status: CardStatus;
+};
+
+export type SetLikedInput = {
+  encounterId: Scalars['Int']['input'];
+  liked: Scalars['Boolean']['input'];
 };
 
 export type SetStateInput = {
@@ -1437,6 +1859,31 @@ export type StackInput = {
   instanceIds: Array<Scalars['Int']['input']>;
   /** What the values must add up to, give or take one for each accordion. */
   target: Scalars['Int']['input'];
+};
+
+/** A user's place among all winners. */
+export type Standing = {
+  /** Other people's encounters, each once. */
+  encountersWon: Scalars['Int']['output'];
+  /** From 1. Equal counts share a rank. */
+  rank: Scalars['Int']['output'];
+  user: User;
+};
+
+/** One page of a list. */
+export type StandingConnection = {
+  edges: Array<StandingEdge>;
+  nodes: Array<Standing>;
+  pageInfo: PageInfo;
+  /** The length of the whole list. It is counted only when asked for. */
+  totalCount: Scalars['Int']['output'];
+};
+
+/** An item with its place in the list. */
+export type StandingEdge = {
+  /** Pass it as `after` to go on behind this item. */
+  cursor: Scalars['String']['output'];
+  node: Standing;
 };
 
 /** Served over WebSocket, by the `graphql-ws` protocol. */
@@ -1541,9 +1988,17 @@ export type User = {
   matches: MatchConnection;
   /** The encounters of which this user has an open match, by id. */
   openEncounters: EncounterConnection;
-  /** The encounters that this user created, by id. */
+  /** The adventures that this user created, by id, unlisted ones included. */
+  ownedAdventures: AdventureConnection;
+  /** The encounters that this user created, by id, unlisted ones included. */
   ownedEncounters: EncounterConnection;
+  /** By encounter id. */
+  records: EncounterRecordConnection;
   roles: Array<Role>;
+  /** Newest first. */
+  runs: RunConnection;
+  /** Null until they have won someone else's encounter. */
+  standing?: Maybe<Standing>;
   /** Live tokens. Null unless the caller is this user or an admin. */
   tokens?: Maybe<Array<Token>>;
   /** The encounters that this user has won, each once, by id. */
@@ -1584,9 +2039,33 @@ export type UserOpenEncountersArgs = {
 
 
 /** An account: a designer, a player, a gameserver or an admin. */
+export type UserOwnedAdventuresArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  direction: Direction;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** An account: a designer, a player, a gameserver or an admin. */
 export type UserOwnedEncountersArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
+  direction: Direction;
   first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** An account: a designer, a player, a gameserver or an admin. */
+export type UserRecordsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** An account: a designer, a player, a gameserver or an admin. */
+export type UserRunsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  statuses?: InputMaybe<Array<MatchStatus>>;
 };
 
 
@@ -1731,9 +2210,17 @@ export type ResolversInterfaceTypes<_RefType extends Record<string, unknown>> = 
 /** Mapping between all available schema types and the resolvers types */
 export type ResolversTypes = {
   AbandonMatchInput: AbandonMatchInput;
+  AbandonRunInput: AbandonRunInput;
   AddCardsInput: AddCardsInput;
   AddGlobalEffectInput: AddGlobalEffectInput;
   Address: ResolverTypeWrapper<Scalars['Address']['output']>;
+  Adventure: ResolverTypeWrapper<AdventureModel>;
+  AdventureConnection: ResolverTypeWrapper<Page<AdventureModel>>;
+  AdventureEdge: ResolverTypeWrapper<Omit<AdventureEdge, 'node'> & { node: ResolversTypes['Adventure'] }>;
+  AdventureFilter: AdventureFilter;
+  AdventureOrder: AdventureOrder;
+  AdventurePayload: ResolverTypeWrapper<Omit<AdventurePayload, 'adventure'> & { adventure: ResolversTypes['Adventure'] }>;
+  AdventureStats: ResolverTypeWrapper<AdventureStats>;
   ArrangeZoneInput: ArrangeZoneInput;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   Card: ResolverTypeWrapper<CardModel>;
@@ -1752,21 +2239,29 @@ export type ResolversTypes = {
   CardStatus: CardStatus;
   CardTrait: CardTrait;
   CardType: CardType;
+  Chapter: ResolverTypeWrapper<ChapterModel>;
+  ChapterInput: ChapterInput;
   CloseEncounterInput: CloseEncounterInput;
   CloseEncounterPayload: ResolverTypeWrapper<CloseEncounterPayloadModel>;
+  CreateAdventureInput: CreateAdventureInput;
   CreateCardInput: CreateCardInput;
   CreateEncounterInput: CreateEncounterInput;
   CreateEncounterPayload: ResolverTypeWrapper<CreateEncounterPayloadModel>;
   CreateTokenInput: CreateTokenInput;
   CreateUserInput: CreateUserInput;
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
+  DeleteCardInput: DeleteCardInput;
+  DeleteCardPayload: ResolverTypeWrapper<DeleteCardPayload>;
   Direction: Direction;
+  DoAdventureInput: DoAdventureInput;
+  DoAdventurePayload: ResolverTypeWrapper<Omit<DoAdventurePayload, 'match' | 'run'> & { match: ResolversTypes['Match'], run: ResolversTypes['Run'] }>;
   DoEncounterInput: DoEncounterInput;
   DoEncounterPayload: ResolverTypeWrapper<DoEncounterPayloadModel>;
   DrawCardsInput: DrawCardsInput;
   DrawlistCheck: ResolverTypeWrapper<DrawlistCheckModel>;
   DrawlistProblem: ResolverTypeWrapper<DrawlistProblem>;
   DrawlistProblemCode: DrawlistProblemCode;
+  EditAdventureInput: EditAdventureInput;
   EditCardInput: EditCardInput;
   EditEncounterInput: EditEncounterInput;
   EditProfileInput: EditProfileInput;
@@ -1774,10 +2269,15 @@ export type ResolversTypes = {
   EncounterConnection: ResolverTypeWrapper<Page<EncounterModel>>;
   EncounterEdge: ResolverTypeWrapper<Omit<EncounterEdge, 'node'> & { node: ResolversTypes['Encounter'] }>;
   EncounterFilter: EncounterFilter;
+  EncounterOrder: EncounterOrder;
   EncounterPayload: ResolverTypeWrapper<Omit<EncounterPayload, 'encounter'> & { encounter: ResolversTypes['Encounter'] }>;
+  EncounterRecord: ResolverTypeWrapper<EncounterRecordModel>;
+  EncounterRecordConnection: ResolverTypeWrapper<Page<EncounterRecordModel>>;
+  EncounterRecordEdge: ResolverTypeWrapper<Omit<EncounterRecordEdge, 'node'> & { node: ResolversTypes['EncounterRecord'] }>;
   EncounterStats: ResolverTypeWrapper<EncounterStats>;
   EndTurnInput: EndTurnInput;
   ErrorCode: ErrorCode;
+  Float: ResolverTypeWrapper<Scalars['Float']['output']>;
   GlobalEffect: ResolverTypeWrapper<GlobalEffect>;
   GlobalEffectKind: GlobalEffectKind;
   GrantCardsInput: GrantCardsInput;
@@ -1816,7 +2316,12 @@ export type ResolversTypes = {
   RevokeTokenInput: RevokeTokenInput;
   Role: Role;
   Rules: ResolverTypeWrapper<Rules>;
+  Run: ResolverTypeWrapper<RunModel>;
+  RunConnection: ResolverTypeWrapper<Page<RunModel>>;
+  RunEdge: ResolverTypeWrapper<Omit<RunEdge, 'node'> & { node: ResolversTypes['Run'] }>;
+  RunPayload: ResolverTypeWrapper<Omit<RunPayload, 'run'> & { run: ResolversTypes['Run'] }>;
   SetCardStatusInput: SetCardStatusInput;
+  SetLikedInput: SetLikedInput;
   SetStateInput: SetStateInput;
   SetUserRolesInput: SetUserRolesInput;
   Side: Side;
@@ -1824,6 +2329,9 @@ export type ResolversTypes = {
   SignInInput: SignInInput;
   StackCheck: ResolverTypeWrapper<StackCheck>;
   StackInput: StackInput;
+  Standing: ResolverTypeWrapper<StandingModel>;
+  StandingConnection: ResolverTypeWrapper<Page<StandingModel>>;
+  StandingEdge: ResolverTypeWrapper<Omit<StandingEdge, 'node'> & { node: ResolversTypes['Standing'] }>;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
   Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
   Table: ResolverTypeWrapper<ResolversInterfaceTypes<ResolversTypes>['Table']>;
@@ -1844,9 +2352,16 @@ export type ResolversTypes = {
 /** Mapping between all available schema types and the resolvers parents */
 export type ResolversParentTypes = {
   AbandonMatchInput: AbandonMatchInput;
+  AbandonRunInput: AbandonRunInput;
   AddCardsInput: AddCardsInput;
   AddGlobalEffectInput: AddGlobalEffectInput;
   Address: Scalars['Address']['output'];
+  Adventure: AdventureModel;
+  AdventureConnection: Page<AdventureModel>;
+  AdventureEdge: Omit<AdventureEdge, 'node'> & { node: ResolversParentTypes['Adventure'] };
+  AdventureFilter: AdventureFilter;
+  AdventurePayload: Omit<AdventurePayload, 'adventure'> & { adventure: ResolversParentTypes['Adventure'] };
+  AdventureStats: AdventureStats;
   ArrangeZoneInput: ArrangeZoneInput;
   Boolean: Scalars['Boolean']['output'];
   Card: CardModel;
@@ -1860,19 +2375,27 @@ export type ResolversParentTypes = {
   CardInstance: CardInstanceModel;
   CardModification: CardModificationModel;
   CardPayload: Omit<CardPayload, 'card'> & { card: ResolversParentTypes['Card'] };
+  Chapter: ChapterModel;
+  ChapterInput: ChapterInput;
   CloseEncounterInput: CloseEncounterInput;
   CloseEncounterPayload: CloseEncounterPayloadModel;
+  CreateAdventureInput: CreateAdventureInput;
   CreateCardInput: CreateCardInput;
   CreateEncounterInput: CreateEncounterInput;
   CreateEncounterPayload: CreateEncounterPayloadModel;
   CreateTokenInput: CreateTokenInput;
   CreateUserInput: CreateUserInput;
   DateTime: Scalars['DateTime']['output'];
+  DeleteCardInput: DeleteCardInput;
+  DeleteCardPayload: DeleteCardPayload;
+  DoAdventureInput: DoAdventureInput;
+  DoAdventurePayload: Omit<DoAdventurePayload, 'match' | 'run'> & { match: ResolversParentTypes['Match'], run: ResolversParentTypes['Run'] };
   DoEncounterInput: DoEncounterInput;
   DoEncounterPayload: DoEncounterPayloadModel;
   DrawCardsInput: DrawCardsInput;
   DrawlistCheck: DrawlistCheckModel;
   DrawlistProblem: DrawlistProblem;
+  EditAdventureInput: EditAdventureInput;
   EditCardInput: EditCardInput;
   EditEncounterInput: EditEncounterInput;
   EditProfileInput: EditProfileInput;
@@ -1881,8 +2404,12 @@ export type ResolversParentTypes = {
   EncounterEdge: Omit<EncounterEdge, 'node'> & { node: ResolversParentTypes['Encounter'] };
   EncounterFilter: EncounterFilter;
   EncounterPayload: Omit<EncounterPayload, 'encounter'> & { encounter: ResolversParentTypes['Encounter'] };
+  EncounterRecord: EncounterRecordModel;
+  EncounterRecordConnection: Page<EncounterRecordModel>;
+  EncounterRecordEdge: Omit<EncounterRecordEdge, 'node'> & { node: ResolversParentTypes['EncounterRecord'] };
   EncounterStats: EncounterStats;
   EndTurnInput: EndTurnInput;
+  Float: Scalars['Float']['output'];
   GlobalEffect: GlobalEffect;
   GrantCardsInput: GrantCardsInput;
   ID: Scalars['ID']['output'];
@@ -1913,13 +2440,21 @@ export type ResolversParentTypes = {
   RevertMatchInput: RevertMatchInput;
   RevokeTokenInput: RevokeTokenInput;
   Rules: Rules;
+  Run: RunModel;
+  RunConnection: Page<RunModel>;
+  RunEdge: Omit<RunEdge, 'node'> & { node: ResolversParentTypes['Run'] };
+  RunPayload: Omit<RunPayload, 'run'> & { run: ResolversParentTypes['Run'] };
   SetCardStatusInput: SetCardStatusInput;
+  SetLikedInput: SetLikedInput;
   SetStateInput: SetStateInput;
   SetUserRolesInput: SetUserRolesInput;
   SignInChallenge: SignInChallenge;
   SignInInput: SignInInput;
   StackCheck: StackCheck;
   StackInput: StackInput;
+  Standing: StandingModel;
+  StandingConnection: Page<StandingModel>;
+  StandingEdge: Omit<StandingEdge, 'node'> & { node: ResolversParentTypes['Standing'] };
   String: Scalars['String']['output'];
   Subscription: Record<PropertyKey, never>;
   Table: ResolversInterfaceTypes<ResolversParentTypes>['Table'];
@@ -1938,6 +2473,46 @@ export interface AddressScalarConfig extends GraphQLScalarTypeConfig<ResolversTy
   name: 'Address';
 }
 
+export type AdventureResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Adventure'] = ResolversParentTypes['Adventure']> = {
+  chapterCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  chapters?: Resolver<Array<ResolversTypes['Chapter']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  description?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  imageUrl?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  listed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  lives?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  openRun?: Resolver<Maybe<ResolversTypes['Run']>, ParentType, ContextType, RequireFields<AdventureOpenRunArgs, 'user'>>;
+  owner?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
+  parameters?: Resolver<Array<ResolversTypes['Parameter']>, ParentType, ContextType>;
+  proof?: Resolver<Maybe<ResolversTypes['Run']>, ParentType, ContextType>;
+  proven?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  stats?: Resolver<ResolversTypes['AdventureStats'], ParentType, ContextType>;
+  wonBy?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<AdventureWonByArgs, 'user'>>;
+};
+
+export type AdventureConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AdventureConnection'] = ResolversParentTypes['AdventureConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['AdventureEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Adventure']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type AdventureEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AdventureEdge'] = ResolversParentTypes['AdventureEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Adventure'], ParentType, ContextType>;
+};
+
+export type AdventurePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AdventurePayload'] = ResolversParentTypes['AdventurePayload']> = {
+  adventure?: Resolver<ResolversTypes['Adventure'], ParentType, ContextType>;
+};
+
+export type AdventureStatsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AdventureStats'] = ResolversParentTypes['AdventureStats']> = {
+  players?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  winners?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type CardResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Card'] = ResolversParentTypes['Card']> = {
   classes?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   content?: Resolver<Maybe<ResolversTypes['JSON']>, ParentType, ContextType>;
@@ -1949,6 +2524,7 @@ export type CardResolvers<ContextType = Context, ParentType extends ResolversPar
   imageUrl?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   owner?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
+  parameter?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType, RequireFields<CardParameterArgs, 'key'>>;
   parameters?: Resolver<Array<ResolversTypes['Parameter']>, ParentType, ContextType>;
   rarity?: Resolver<ResolversTypes['CardRarity'], ParentType, ContextType>;
   status?: Resolver<ResolversTypes['CardStatus'], ParentType, ContextType>;
@@ -2017,6 +2593,12 @@ export type CardPayloadResolvers<ContextType = Context, ParentType extends Resol
   card?: Resolver<ResolversTypes['Card'], ParentType, ContextType>;
 };
 
+export type ChapterResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Chapter'] = ResolversParentTypes['Chapter']> = {
+  encounter?: Resolver<ResolversTypes['Encounter'], ParentType, ContextType>;
+  number?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  story?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
 export type CloseEncounterPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CloseEncounterPayload'] = ResolversParentTypes['CloseEncounterPayload']> = {
   encounter?: Resolver<ResolversTypes['Encounter'], ParentType, ContextType>;
   match?: Resolver<ResolversTypes['Match'], ParentType, ContextType>;
@@ -2032,6 +2614,16 @@ export type CreateEncounterPayloadResolvers<ContextType = Context, ParentType ex
 export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['DateTime'], any> {
   name: 'DateTime';
 }
+
+export type DeleteCardPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DeleteCardPayload'] = ResolversParentTypes['DeleteCardPayload']> = {
+  id?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type DoAdventurePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DoAdventurePayload'] = ResolversParentTypes['DoAdventurePayload']> = {
+  match?: Resolver<ResolversTypes['Match'], ParentType, ContextType>;
+  resumed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  run?: Resolver<ResolversTypes['Run'], ParentType, ContextType>;
+};
 
 export type DoEncounterPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DoEncounterPayload'] = ResolversParentTypes['DoEncounterPayload']> = {
   encounter?: Resolver<ResolversTypes['Encounter'], ParentType, ContextType>;
@@ -2055,13 +2647,17 @@ export type DrawlistProblemResolvers<ContextType = Context, ParentType extends R
 };
 
 export type EncounterResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Encounter'] = ResolversParentTypes['Encounter']> = {
+  adventures?: Resolver<ResolversTypes['AdventureConnection'], ParentType, ContextType, Partial<EncounterAdventuresArgs>>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  description?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   drawlist?: Resolver<Array<ResolversTypes['Card']>, ParentType, ContextType>;
   drawlistIds?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
   extraCards?: Resolver<Array<ResolversTypes['Card']>, ParentType, ContextType>;
   headquarter?: Resolver<ResolversTypes['Card'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   imageUrl?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  likedBy?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<EncounterLikedByArgs, 'user'>>;
+  listed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   name?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   openMatch?: Resolver<Maybe<ResolversTypes['Match']>, ParentType, ContextType, RequireFields<EncounterOpenMatchArgs, 'user'>>;
   owner?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
@@ -2071,6 +2667,10 @@ export type EncounterResolvers<ContextType = Context, ParentType extends Resolve
   proven?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   provenAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   provenBy?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
+  recordOf?: Resolver<Maybe<ResolversTypes['EncounterRecord']>, ParentType, ContextType, RequireFields<EncounterRecordOfArgs, 'user'>>;
+  records?: Resolver<ResolversTypes['EncounterRecordConnection'], ParentType, ContextType, Partial<EncounterRecordsArgs>>;
+  replacedBy?: Resolver<Maybe<ResolversTypes['Encounter']>, ParentType, ContextType>;
+  replaces?: Resolver<Maybe<ResolversTypes['Encounter']>, ParentType, ContextType>;
   stats?: Resolver<ResolversTypes['EncounterStats'], ParentType, ContextType>;
   wonBy?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<EncounterWonByArgs, 'user'>>;
 };
@@ -2091,9 +2691,33 @@ export type EncounterPayloadResolvers<ContextType = Context, ParentType extends 
   encounter?: Resolver<ResolversTypes['Encounter'], ParentType, ContextType>;
 };
 
+export type EncounterRecordResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EncounterRecord'] = ResolversParentTypes['EncounterRecord']> = {
+  encounter?: Resolver<ResolversTypes['Encounter'], ParentType, ContextType>;
+  match?: Resolver<ResolversTypes['Match'], ParentType, ContextType>;
+  rank?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  user?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
+};
+
+export type EncounterRecordConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EncounterRecordConnection'] = ResolversParentTypes['EncounterRecordConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['EncounterRecordEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['EncounterRecord']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type EncounterRecordEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EncounterRecordEdge'] = ResolversParentTypes['EncounterRecordEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['EncounterRecord'], ParentType, ContextType>;
+};
+
 export type EncounterStatsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EncounterStats'] = ResolversParentTypes['EncounterStats']> = {
   attempts?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  difficulty?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  firstTryWins?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  likes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   losses?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  players?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  winners?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   wins?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
@@ -2110,6 +2734,7 @@ export type MatchResolvers<ContextType = Context, ParentType extends ResolversPa
   card?: Resolver<Maybe<ResolversTypes['CardInstance']>, ParentType, ContextType, RequireFields<MatchCardArgs, 'instanceId'>>;
   cardCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType, Partial<MatchCardCountArgs>>;
   cards?: Resolver<Array<ResolversTypes['CardInstance']>, ParentType, ContextType, Partial<MatchCardsArgs>>;
+  chapter?: Resolver<Maybe<ResolversTypes['Chapter']>, ParentType, ContextType>;
   checkStack?: Resolver<Maybe<ResolversTypes['StackCheck']>, ParentType, ContextType, RequireFields<MatchCheckStackArgs, 'input'>>;
   closedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   closedBy?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
@@ -2121,6 +2746,8 @@ export type MatchResolvers<ContextType = Context, ParentType extends ResolversPa
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   nextInstanceId?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   openedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  run?: Resolver<Maybe<ResolversTypes['Run']>, ParentType, ContextType>;
+  score?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   state?: Resolver<Maybe<ResolversTypes['JSON']>, ParentType, ContextType>;
   status?: Resolver<ResolversTypes['MatchStatus'], ParentType, ContextType>;
   turn?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -2188,18 +2815,23 @@ export type MatchSnapshotResolvers<ContextType = Context, ParentType extends Res
 
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
   abandonMatch?: Resolver<Maybe<ResolversTypes['CloseEncounterPayload']>, ParentType, ContextType, RequireFields<MutationAbandonMatchArgs, 'input'>>;
+  abandonRun?: Resolver<Maybe<ResolversTypes['RunPayload']>, ParentType, ContextType, RequireFields<MutationAbandonRunArgs, 'input'>>;
   addCards?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationAddCardsArgs, 'input' | 'matchId'>>;
   addGlobalEffect?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationAddGlobalEffectArgs, 'input' | 'matchId'>>;
   applyActions?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationApplyActionsArgs, 'actions' | 'matchId'>>;
   arrangeZone?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationArrangeZoneArgs, 'input' | 'matchId'>>;
   buildStack?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationBuildStackArgs, 'input' | 'matchId'>>;
   closeEncounter?: Resolver<Maybe<ResolversTypes['CloseEncounterPayload']>, ParentType, ContextType, RequireFields<MutationCloseEncounterArgs, 'input'>>;
+  createAdventure?: Resolver<Maybe<ResolversTypes['AdventurePayload']>, ParentType, ContextType, RequireFields<MutationCreateAdventureArgs, 'input'>>;
   createCard?: Resolver<Maybe<ResolversTypes['CardPayload']>, ParentType, ContextType, RequireFields<MutationCreateCardArgs, 'input'>>;
   createEncounter?: Resolver<Maybe<ResolversTypes['CreateEncounterPayload']>, ParentType, ContextType, RequireFields<MutationCreateEncounterArgs, 'input'>>;
   createToken?: Resolver<Maybe<ResolversTypes['TokenPayload']>, ParentType, ContextType, RequireFields<MutationCreateTokenArgs, 'input'>>;
   createUser?: Resolver<Maybe<ResolversTypes['TokenPayload']>, ParentType, ContextType, RequireFields<MutationCreateUserArgs, 'input'>>;
+  deleteCard?: Resolver<Maybe<ResolversTypes['DeleteCardPayload']>, ParentType, ContextType, RequireFields<MutationDeleteCardArgs, 'input'>>;
+  doAdventure?: Resolver<Maybe<ResolversTypes['DoAdventurePayload']>, ParentType, ContextType, RequireFields<MutationDoAdventureArgs, 'input'>>;
   doEncounter?: Resolver<Maybe<ResolversTypes['DoEncounterPayload']>, ParentType, ContextType, RequireFields<MutationDoEncounterArgs, 'input'>>;
   drawCards?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationDrawCardsArgs, 'input' | 'matchId'>>;
+  editAdventure?: Resolver<Maybe<ResolversTypes['AdventurePayload']>, ParentType, ContextType, RequireFields<MutationEditAdventureArgs, 'input'>>;
   editCard?: Resolver<Maybe<ResolversTypes['CardPayload']>, ParentType, ContextType, RequireFields<MutationEditCardArgs, 'input'>>;
   editEncounter?: Resolver<Maybe<ResolversTypes['EncounterPayload']>, ParentType, ContextType, RequireFields<MutationEditEncounterArgs, 'input'>>;
   editProfile?: Resolver<Maybe<ResolversTypes['UserPayload']>, ParentType, ContextType, RequireFields<MutationEditProfileArgs, 'input'>>;
@@ -2215,6 +2847,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   revertMatch?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationRevertMatchArgs, 'input' | 'matchId'>>;
   revokeToken?: Resolver<Maybe<ResolversTypes['UserPayload']>, ParentType, ContextType, RequireFields<MutationRevokeTokenArgs, 'input'>>;
   setCardStatus?: Resolver<Maybe<ResolversTypes['CardPayload']>, ParentType, ContextType, RequireFields<MutationSetCardStatusArgs, 'input'>>;
+  setLiked?: Resolver<Maybe<ResolversTypes['EncounterPayload']>, ParentType, ContextType, RequireFields<MutationSetLikedArgs, 'input'>>;
   setState?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationSetStateArgs, 'input' | 'matchId'>>;
   setUserRoles?: Resolver<Maybe<ResolversTypes['UserPayload']>, ParentType, ContextType, RequireFields<MutationSetUserRolesArgs, 'input'>>;
   signIn?: Resolver<Maybe<ResolversTypes['TokenPayload']>, ParentType, ContextType, RequireFields<MutationSignInArgs, 'input'>>;
@@ -2235,14 +2868,18 @@ export type ParameterResolvers<ContextType = Context, ParentType extends Resolve
 };
 
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
+  adventure?: Resolver<Maybe<ResolversTypes['Adventure']>, ParentType, ContextType, RequireFields<QueryAdventureArgs, 'id'>>;
+  adventures?: Resolver<ResolversTypes['AdventureConnection'], ParentType, ContextType, RequireFields<QueryAdventuresArgs, 'direction' | 'orderBy'>>;
   card?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType, RequireFields<QueryCardArgs, 'id'>>;
   cards?: Resolver<ResolversTypes['CardConnection'], ParentType, ContextType, RequireFields<QueryCardsArgs, 'direction' | 'orderBy'>>;
   checkDrawlist?: Resolver<ResolversTypes['DrawlistCheck'], ParentType, ContextType, RequireFields<QueryCheckDrawlistArgs, 'drawlist' | 'extraCards' | 'owner'>>;
   encounter?: Resolver<Maybe<ResolversTypes['Encounter']>, ParentType, ContextType, RequireFields<QueryEncounterArgs, 'id'>>;
-  encounters?: Resolver<ResolversTypes['EncounterConnection'], ParentType, ContextType, RequireFields<QueryEncountersArgs, 'direction'>>;
+  encounters?: Resolver<ResolversTypes['EncounterConnection'], ParentType, ContextType, RequireFields<QueryEncountersArgs, 'direction' | 'orderBy'>>;
   match?: Resolver<Maybe<ResolversTypes['Match']>, ParentType, ContextType, RequireFields<QueryMatchArgs, 'id'>>;
   matches?: Resolver<ResolversTypes['MatchConnection'], ParentType, ContextType, Partial<QueryMatchesArgs>>;
   rules?: Resolver<ResolversTypes['Rules'], ParentType, ContextType>;
+  run?: Resolver<Maybe<ResolversTypes['Run']>, ParentType, ContextType, RequireFields<QueryRunArgs, 'id'>>;
+  standings?: Resolver<ResolversTypes['StandingConnection'], ParentType, ContextType, Partial<QueryStandingsArgs>>;
   user?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType, RequireFields<QueryUserArgs, 'address'>>;
   users?: Resolver<Maybe<ResolversTypes['UserConnection']>, ParentType, ContextType, Partial<QueryUsersArgs>>;
   viewer?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
@@ -2251,7 +2888,38 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
 export type RulesResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Rules'] = ResolversParentTypes['Rules']> = {
   addressPrefix?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   drawlistLength?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  minDrawlistLength?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   quota?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+};
+
+export type RunResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Run'] = ResolversParentTypes['Run']> = {
+  adventure?: Resolver<ResolversTypes['Adventure'], ParentType, ContextType>;
+  chapter?: Resolver<ResolversTypes['Chapter'], ParentType, ContextType>;
+  closedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  livesLeft?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  matches?: Resolver<ResolversTypes['MatchConnection'], ParentType, ContextType, Partial<RunMatchesArgs>>;
+  openMatch?: Resolver<Maybe<ResolversTypes['Match']>, ParentType, ContextType>;
+  openedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  state?: Resolver<Maybe<ResolversTypes['JSON']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['MatchStatus'], ParentType, ContextType>;
+  user?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
+};
+
+export type RunConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RunConnection'] = ResolversParentTypes['RunConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['RunEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Run']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type RunEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RunEdge'] = ResolversParentTypes['RunEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Run'], ParentType, ContextType>;
+};
+
+export type RunPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RunPayload'] = ResolversParentTypes['RunPayload']> = {
+  run?: Resolver<ResolversTypes['Run'], ParentType, ContextType>;
 };
 
 export type SignInChallengeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SignInChallenge'] = ResolversParentTypes['SignInChallenge']> = {
@@ -2264,6 +2932,24 @@ export type StackCheckResolvers<ContextType = Context, ParentType extends Resolv
   min?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   total?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   valid?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type StandingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Standing'] = ResolversParentTypes['Standing']> = {
+  encountersWon?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  rank?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  user?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
+};
+
+export type StandingConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['StandingConnection'] = ResolversParentTypes['StandingConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['StandingEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Standing']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type StandingEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['StandingEdge'] = ResolversParentTypes['StandingEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Standing'], ParentType, ContextType>;
 };
 
 export type SubscriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
@@ -2297,8 +2983,12 @@ export type UserResolvers<ContextType = Context, ParentType extends ResolversPar
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   matches?: Resolver<ResolversTypes['MatchConnection'], ParentType, ContextType, Partial<UserMatchesArgs>>;
   openEncounters?: Resolver<ResolversTypes['EncounterConnection'], ParentType, ContextType, Partial<UserOpenEncountersArgs>>;
-  ownedEncounters?: Resolver<ResolversTypes['EncounterConnection'], ParentType, ContextType, Partial<UserOwnedEncountersArgs>>;
+  ownedAdventures?: Resolver<ResolversTypes['AdventureConnection'], ParentType, ContextType, RequireFields<UserOwnedAdventuresArgs, 'direction'>>;
+  ownedEncounters?: Resolver<ResolversTypes['EncounterConnection'], ParentType, ContextType, RequireFields<UserOwnedEncountersArgs, 'direction'>>;
+  records?: Resolver<ResolversTypes['EncounterRecordConnection'], ParentType, ContextType, Partial<UserRecordsArgs>>;
   roles?: Resolver<Array<ResolversTypes['Role']>, ParentType, ContextType>;
+  runs?: Resolver<ResolversTypes['RunConnection'], ParentType, ContextType, Partial<UserRunsArgs>>;
+  standing?: Resolver<Maybe<ResolversTypes['Standing']>, ParentType, ContextType>;
   tokens?: Resolver<Maybe<Array<ResolversTypes['Token']>>, ParentType, ContextType>;
   wonEncounters?: Resolver<ResolversTypes['EncounterConnection'], ParentType, ContextType, Partial<UserWonEncountersArgs>>;
 };
@@ -2326,6 +3016,11 @@ export type ValueStepResolvers<ContextType = Context, ParentType extends Resolve
 
 export type Resolvers<ContextType = Context> = {
   Address?: GraphQLScalarType;
+  Adventure?: AdventureResolvers<ContextType>;
+  AdventureConnection?: AdventureConnectionResolvers<ContextType>;
+  AdventureEdge?: AdventureEdgeResolvers<ContextType>;
+  AdventurePayload?: AdventurePayloadResolvers<ContextType>;
+  AdventureStats?: AdventureStatsResolvers<ContextType>;
   Card?: CardResolvers<ContextType>;
   CardConnection?: CardConnectionResolvers<ContextType>;
   CardCopies?: CardCopiesResolvers<ContextType>;
@@ -2335,9 +3030,12 @@ export type Resolvers<ContextType = Context> = {
   CardInstance?: CardInstanceResolvers<ContextType>;
   CardModification?: CardModificationResolvers<ContextType>;
   CardPayload?: CardPayloadResolvers<ContextType>;
+  Chapter?: ChapterResolvers<ContextType>;
   CloseEncounterPayload?: CloseEncounterPayloadResolvers<ContextType>;
   CreateEncounterPayload?: CreateEncounterPayloadResolvers<ContextType>;
   DateTime?: GraphQLScalarType;
+  DeleteCardPayload?: DeleteCardPayloadResolvers<ContextType>;
+  DoAdventurePayload?: DoAdventurePayloadResolvers<ContextType>;
   DoEncounterPayload?: DoEncounterPayloadResolvers<ContextType>;
   DrawlistCheck?: DrawlistCheckResolvers<ContextType>;
   DrawlistProblem?: DrawlistProblemResolvers<ContextType>;
@@ -2345,6 +3043,9 @@ export type Resolvers<ContextType = Context> = {
   EncounterConnection?: EncounterConnectionResolvers<ContextType>;
   EncounterEdge?: EncounterEdgeResolvers<ContextType>;
   EncounterPayload?: EncounterPayloadResolvers<ContextType>;
+  EncounterRecord?: EncounterRecordResolvers<ContextType>;
+  EncounterRecordConnection?: EncounterRecordConnectionResolvers<ContextType>;
+  EncounterRecordEdge?: EncounterRecordEdgeResolvers<ContextType>;
   EncounterStats?: EncounterStatsResolvers<ContextType>;
   GlobalEffect?: GlobalEffectResolvers<ContextType>;
   JSON?: GraphQLScalarType;
@@ -2361,8 +3062,15 @@ export type Resolvers<ContextType = Context> = {
   Parameter?: ParameterResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
   Rules?: RulesResolvers<ContextType>;
+  Run?: RunResolvers<ContextType>;
+  RunConnection?: RunConnectionResolvers<ContextType>;
+  RunEdge?: RunEdgeResolvers<ContextType>;
+  RunPayload?: RunPayloadResolvers<ContextType>;
   SignInChallenge?: SignInChallengeResolvers<ContextType>;
   StackCheck?: StackCheckResolvers<ContextType>;
+  Standing?: StandingResolvers<ContextType>;
+  StandingConnection?: StandingConnectionResolvers<ContextType>;
+  StandingEdge?: StandingEdgeResolvers<ContextType>;
   Subscription?: SubscriptionResolvers<ContextType>;
   Table?: TableResolvers<ContextType>;
   Token?: TokenResolvers<ContextType>;

@@ -1,40 +1,62 @@
 import type { ClientSession } from 'mongodb';
-import { checkIdempotencyKey } from '../common/checks.ts';
+import { checkIdempotencyKey, checkRange, optional } from '../common/checks.ts';
+import { checkJson } from '../common/json.ts';
 import { badInput, notFound, Refusal } from '../common/refusal.ts';
 import { quote } from '../common/text.ts';
 import { type Database, transaction } from '../db/database.ts';
 import { withIdempotency } from '../db/idempotency.ts';
 import { queueWrite } from '../db/queue.ts';
 import { cachedEncounters, encounters, requireEncounter } from '../encounters/encounter.ts';
-import { raiseStat } from '../encounters/stats.ts';
+import { encounterStats } from '../encounters/stats.ts';
 import type { AbandonMatchInput, CloseEncounterInput, MatchStatus } from '../generated/schema.ts';
 import { requireUser } from '../users/user.ts';
 import { appendEvent } from './history/tail.ts';
+import { type Closing, matchClosedHooks } from './hooks.ts';
 import { checkOpen, type MatchDocument, matches, type MatchSummary, requireMatch } from './match.ts';
 import { SUMMARY } from './search.ts';
 
-/** The result and the proof are one transaction. */
+export const MAX_SCORE = 1_000_000_000;
+
+interface Outcome extends Partial<Omit<Closing, 'match'>> {
+  status: MatchStatus;
+  closedBy: string;
+  score?: number | null;
+}
+
+/** The result, the proof and what later features make of them are one transaction. */
 export async function closeEncounter(
   db: Database,
   gameserver: string,
   input: CloseEncounterInput,
 ): Promise<MatchDocument> {
   const { encounterId, user, won, matchId } = input;
+  const score = optional(input.score, (given) => checkRange('score', given, -MAX_SCORE, MAX_SCORE));
+  const runState = input.runState === undefined ? undefined : checkJson('runState', input.runState, 16);
+  // Without these two, the input has the fingerprint that it had in format 1.
+  const added = score === null && runState === undefined ? [] : [score, runState === undefined ? [] : [runState]];
   const call = {
     caller: gameserver,
     mutation: 'closeEncounter',
     key: checkIdempotencyKey(input.idempotencyKey),
-    input: [encounterId, user, won, matchId],
+    input: [encounterId, user, won, matchId, ...added],
   };
   const { proven } = await requireEncounter(db, encounterId);
   await requireUser(db, user);
   // Nothing unproves an encounter, so a cached `proven` that is true can be trusted.
   const mayProve = won && !proven;
 
+  const callbacks: (() => void)[] = [];
+  const afterEnd = (callback: () => void): void => void callbacks.push(callback);
+
   async function close(session: ClientSession): Promise<string> {
     const match = await readReported(db, input, session);
-    const closedAt = await finishMatch(db, match, won ? 'WON' : 'LOST', gameserver, session);
-    await raiseStat(db, encounterId, won ? 'wins' : 'losses', session);
+    const closedAt = await finishMatch(
+      db,
+      match,
+      { status: won ? 'WON' : 'LOST', closedBy: gameserver, score, runState, afterEnd },
+      session,
+    );
+    await encounterStats.raise(db, encounterId, won ? { wins: 1 } : { losses: 1 }, session);
     if (mayProve)
       await encounters(db).updateOne(
         { _id: encounterId, proven: false },
@@ -45,7 +67,9 @@ export async function closeEncounter(
     return match._id;
   }
 
-  const write = queueWrite(db, `attempt:${user}:${encounterId}`, () => withIdempotency(db, call, close));
+  const write = queueWrite(db, `attempt:${user}:${encounterId}`, () => withIdempotency(db, call, close)).finally(() =>
+    callbacks.forEach((callback) => callback()),
+  );
   return requireMatch(db, await cachedEncounters.invalidateAfter(db, mayProve ? [encounterId] : [], write));
 }
 
@@ -54,12 +78,20 @@ export async function abandonMatch(
   caller: string,
   { matchId, expectedVersion }: AbandonMatchInput,
 ): Promise<MatchDocument> {
-  await transaction(db, async (session) => {
-    const match = await requireMatch(db, matchId, session);
-    checkOpen(match, expectedVersion);
-    await finishMatch(db, match, 'ABANDONED', caller, session);
-  });
+  await transaction(db, (session) => abandonWithin(db, caller, { matchId, expectedVersion }, session));
   return requireMatch(db, matchId);
+}
+
+/** As part of a larger transaction. */
+export async function abandonWithin(
+  db: Database,
+  caller: string,
+  { matchId, expectedVersion }: AbandonMatchInput,
+  session: ClientSession,
+): Promise<void> {
+  const match = await requireMatch(db, matchId, session);
+  checkOpen(match, expectedVersion);
+  await finishMatch(db, match, { status: 'ABANDONED', closedBy: caller }, session);
 }
 
 /** The open match that a result is for. */
@@ -95,16 +127,21 @@ async function readReported(
 async function finishMatch(
   db: Database,
   match: MatchSummary,
-  status: MatchStatus,
-  closedBy: string,
+  { status, closedBy, score, runState, afterEnd = () => undefined }: Outcome,
   session: ClientSession,
 ): Promise<Date> {
   const closedAt = new Date();
   const { $set, $push } = appendEvent(match, { kind: 'CLOSED', status, createdAt: closedAt, by: closedBy }).update;
-  await matches(db).updateOne(
-    { _id: match._id },
-    { $set: { ...$set, status, closedAt, closedBy, updatedAt: closedAt, version: match.version + 1 }, $push },
-    { session },
-  );
+  const closed = {
+    status,
+    closedAt,
+    closedBy,
+    updatedAt: closedAt,
+    version: match.version + 1,
+    ...(score != null && { score }),
+  };
+  await matches(db).updateOne({ _id: match._id }, { $set: { ...$set, ...closed }, $push }, { session });
+  for (const hook of matchClosedHooks(db))
+    await hook(db, { match: { ...match, ...closed }, runState, afterEnd }, session);
   return closedAt;
 }

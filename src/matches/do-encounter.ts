@@ -5,7 +5,7 @@ import { withIdempotency } from '../db/idempotency.ts';
 import { timeOrderedId } from '../db/ids.ts';
 import { queueWrite } from '../db/queue.ts';
 import { requireEncounter } from '../encounters/encounter.ts';
-import { raiseStat } from '../encounters/stats.ts';
+import { encounterStats } from '../encounters/stats.ts';
 import type { DoEncounterInput } from '../generated/schema.ts';
 import { requireUser } from '../users/user.ts';
 import { openingTail } from './history/tail.ts';
@@ -29,43 +29,59 @@ export async function doEncounter(
     key: checkIdempotencyKey(idempotencyKey),
     input: [encounterId, user],
   };
-  const { drawlist } = await requireEncounter(db, encounterId);
+  await requireEncounter(db, encounterId);
   await requireUser(db, user);
-  const table = deal(drawlist, await catalogOf(db, drawlist));
+  const attempt = { encounterId, user, gameserver };
 
-  // Two nodes that open the same match conflict on the unique index of open matches, and the loser then resumes it.
   async function open(session: ClientSession): Promise<{ id: string; resumed: boolean }> {
-    const running = await matches(db).findOneAndUpdate(
-      { user, encounterId, status: 'OPEN' },
-      { $set: { gameserver, resumedAt: new Date() } },
-      { projection: { _id: 1 }, session },
-    );
-    if (running) return { id: running._id, resumed: true };
-
-    // Treasure: the entry fee would move from the user to the encounter here.
-    const [_id, now] = [timeOrderedId(), new Date()];
-    await matches(db).insertOne(
-      {
-        _id,
-        encounterId,
-        user,
-        gameserver,
-        status: 'OPEN',
-        version: 1,
-        table,
-        receipts: [],
-        openedAt: now,
-        updatedAt: now,
-        closedAt: null,
-        firstVersion: 1,
-        tail: openingTail(gameserver, now),
-      },
-      { session },
-    );
-    await raiseStat(db, encounterId, 'attempts', session);
-    return { id: _id, resumed: false };
+    const running = await resumeMatch(db, attempt, session);
+    return running ? { id: running._id, resumed: true } : { id: await openMatch(db, attempt, session), resumed: false };
   }
 
   const { id, resumed } = await queueWrite(db, `attempt:${user}:${encounterId}`, () => withIdempotency(db, call, open));
   return { match: await requireMatch(db, id), resumed };
+}
+
+type Attempt = Pick<MatchDocument, 'encounterId' | 'user' | 'gameserver' | 'runId' | 'chapter'>;
+
+/** Hands the user's open match of the encounter to this gameserver. Returns null if there is none. */
+export function resumeMatch(
+  db: Database,
+  { encounterId, user, gameserver }: Attempt,
+  session: ClientSession,
+): Promise<Pick<MatchDocument, '_id' | 'runId'> | null> {
+  return matches(db).findOneAndUpdate(
+    { user, encounterId, status: 'OPEN' },
+    { $set: { gameserver, resumedAt: new Date() } },
+    { projection: { runId: 1 }, session },
+  );
+}
+
+/**
+ * Deals a match, and returns its id. Two nodes that open the same one conflict on the unique index of open matches, and
+ * the later transaction starts again.
+ */
+export async function openMatch(db: Database, attempt: Attempt, session: ClientSession): Promise<string> {
+  const { drawlist } = await requireEncounter(db, attempt.encounterId);
+  const table = deal(drawlist, await catalogOf(db, drawlist));
+  // Treasure: the entry fee would move from the user to the encounter here.
+  const [_id, now] = [timeOrderedId(), new Date()];
+  await matches(db).insertOne(
+    {
+      _id,
+      ...attempt,
+      status: 'OPEN',
+      version: 1,
+      table,
+      receipts: [],
+      openedAt: now,
+      updatedAt: now,
+      closedAt: null,
+      firstVersion: 1,
+      tail: openingTail(attempt.gameserver, now),
+    },
+    { session },
+  );
+  await encounterStats.raise(db, attempt.encounterId, { attempts: 1 }, session);
+  return _id;
 }

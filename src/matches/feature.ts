@@ -35,7 +35,10 @@ export const matchesFeature: Feature = {
       index('user', 'status', 'encounterId'),
       index('status', '_id'),
       ...['user', 'encounterId', 'gameserver'].map((field) => index(field, 'status', '_id')),
-      { ...index('closedBy', 'status', '_id'), partialFilterExpression: { closedBy: { $exists: true } } },
+      ...['closedBy', 'runId'].map((field) => ({
+        ...index(field, 'status', '_id'),
+        partialFilterExpression: { [field]: { $exists: true } },
+      })),
     ],
     matchSegments: [index('matchId', 'version')],
   },

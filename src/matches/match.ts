@@ -32,6 +32,10 @@ export interface MatchDocument {
   resumedAt?: Date;
   closedAt: Date | null;
   closedBy?: string;
+  score?: number;
+  /** The run that it belongs to, and which chapter of that it is. This feature only keeps them. */
+  runId?: string;
+  chapter?: number;
   /** This and `tail` are missing until a match of format 1 gets its next version. */
   firstVersion?: number;
   tail?: TailHeader;

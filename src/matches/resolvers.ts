@@ -71,7 +71,7 @@ export const resolvers: Resolvers = {
     openEncounters: (user, request, { db }) => listProgress(db, user._id, 'OPEN', request),
     wonEncounters: (user, request, { db }) => listProgress(db, user._id, 'WON', request),
     matches: (user, request, { db, budget }, info) =>
-      listMatches(db, request, selectsTable(info) ? budget : undefined, user._id),
+      listMatches(db, request, selectsTable(info) ? budget : undefined, { player: user._id }),
   },
   Encounter: {
     wonBy: (encounter, { user }, { db }) => hasWon(db, user, encounter._id),

@@ -6,7 +6,7 @@ import { type Order, type Page, type PageRequest, readPage, rowsMatching } from 
 import type { MatchFilter, MatchStatus } from '../generated/schema.ts';
 import { loadMatch, matches, type MatchSummary } from './match.ts';
 
-const STATUSES: MatchStatus[] = ['OPEN', 'WON', 'LOST', 'ABANDONED'];
+export const STATUSES: MatchStatus[] = ['OPEN', 'WON', 'LOST', 'ABANDONED'];
 const NEWEST_FIRST: Order = { name: 'matches', fields: [['_id', 'string']], descending: true };
 
 export const SUMMARY = {
@@ -20,6 +20,9 @@ export const SUMMARY = {
   updatedAt: 1,
   closedAt: 1,
   closedBy: 1,
+  score: 1,
+  runId: 1,
+  chapter: 1,
   tail: { from: 1, bytes: 1, actors: 1 },
   table: { turn: '$table.turn' },
   bytes: { $bsonSize: '$table' },
@@ -53,26 +56,29 @@ export async function findMatch(db: Database, id: string, tables: TableBudget): 
   return 'instances' in match.table ? match : loadMatch(db, id);
 }
 
-/** `player` narrows the filter further. */
+/** `within` narrows the filter further. */
 export function listMatches(
   db: Database,
   request: PageRequest & { filter?: MatchFilter | null },
   tables: TableBudget,
-  player?: string,
+  within: { player?: string; runId?: string } = {},
 ): Promise<Page<MatchSummary>> {
   const { user, gameserver, closedBy, encounterId, updatedBefore } = request.filter ?? {};
+  const { player, runId } = within;
   const statuses = checkSet('statuses', request.filter?.statuses);
   const users = player && user && player !== user ? { $in: [] } : (player ?? user);
   const filter = {
     // Every index has the status before the id. With each status named, the database merges their ranges in id order.
     status: { $in: statuses.length > 0 ? statuses : STATUSES },
     ...(users && { user: users }),
+    ...(runId && { runId }),
     ...(gameserver && { gameserver }),
     ...(closedBy && { closedBy }),
     ...(encounterId != null && { encounterId }),
     ...(updatedBefore && { updatedAt: { $lt: updatedBefore }, resumedAt: { $not: { $gte: updatedBefore } } }),
   };
-  const narrowest = ['user', 'encounterId', 'closedBy', 'gameserver'].find((field) => field in filter) ?? 'status';
+  const narrowest =
+    ['runId', 'user', 'encounterId', 'closedBy', 'gameserver'].find((field) => field in filter) ?? 'status';
   const rows = rowsMatching(matches(db), filter, NEWEST_FIRST, {
     hint: { [narrowest]: 1, status: 1, _id: 1 },
     also: SUMMARY,

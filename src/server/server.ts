@@ -75,7 +75,11 @@ export async function listen(settings: Settings, log: Logger): Promise<Server> {
 
   async function serve(db: Database, allowWrite: Services['allowWrite']): Promise<void> {
     const api = createApi(
-      { db, allowWrite, site: { publicUrl, addressPrefix: settings.addressPrefix, quota: settings.quota } },
+      {
+        db,
+        allowWrite,
+        site: { publicUrl, addressPrefix: settings.addressPrefix, quota: settings.quota, minCards: settings.minCards },
+      },
       settings,
     );
     for (const [name, { help, read }] of Object.entries(mergedTable('gauges')))

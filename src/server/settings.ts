@@ -55,8 +55,13 @@ export const SETTINGS = {
   },
   quota: {
     name: 'DRAWLIST_QUOTA',
-    expects: 'a number of cards and of encounters a user, or 0',
+    expects: 'a number of cards, of encounters and of adventures a user, or 0',
     type: whole(2 ** 31 - 1).default(10_000),
+  },
+  minCards: {
+    name: 'DRAWLIST_MIN_CARDS',
+    expects: 'the length of the shortest drawlist, from 1 to 40',
+    type: whole(40).pipe(z.number().min(1)).default(40),
   },
   rateLimit: {
     name: 'DRAWLIST_RATE_LIMIT',

@@ -2,6 +2,7 @@ import type { MongoClientOptions } from 'mongodb';
 import type { Logger } from 'pino';
 import { connect, type Database, disconnect, NO_TIME_LIMIT } from '../db/database.ts';
 import { mergedList, mergedTable } from '../feature-list.ts';
+import { matchClosedHooks } from '../matches/hooks.ts';
 import { startEmbeddedMongod } from './embedded/mongod.ts';
 import { runningMongodUri } from './embedded/running.ts';
 
@@ -46,6 +47,7 @@ export async function openDatabase(
         client: { ...(maintenance && NO_TIME_LIMIT), ...client },
       },
     );
+    matchClosedHooks(db).push(...mergedList('onMatchClosed'));
     return {
       db,
       lost: embedded?.ended ?? new Promise(() => undefined),

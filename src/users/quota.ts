@@ -10,10 +10,10 @@ export interface Creator extends Pick<Viewer, 'address' | 'roles'> {
 }
 
 /**
- * Takes the id of a new card or encounter, if the creator has room for it. A tally of the ids that each user has taken
+ * Takes the id of a new document in the collection `kind`, if the creator has room for it. A tally of the ids that each user has taken
  * is never below what they own, so the real count is needed only once the tally has passed the quota.
  */
-export async function takeId(db: Database, kind: 'cards' | 'encounters', creator: Creator): Promise<number> {
+export async function takeId(db: Database, kind: string, creator: Creator): Promise<number> {
   const { address: owner, quota } = creator;
   const taken = await nextNumber(db, `${kind}:${owner}`, { w: 1, journal: false });
   if (

@@ -29,8 +29,11 @@ export interface CachedCollection<Id, Found> {
   /** For an id that another document refers to, which always exists. */
   get(db: Database, id: Id): MaybePromise<Found>;
   getAll(db: Database, ids: readonly Id[]): MaybePromise<Found[]>;
-  /** Whether `find` would answer without the database. */
-  has(db: Database, id: Id): boolean;
+  findAll(db: Database, ids: readonly Id[]): MaybePromise<(Found | undefined)[]>;
+  /** What `find` would return without the database. */
+  peek(db: Database, id: Id): Found | undefined;
+  /** For a write that `invalidateAfter` cannot wrap. Call it once the write has ended. */
+  invalidate(db: Database, id: Id): void;
   /** Reads past the cache. */
   refresh(db: Database, id: Id): Promise<Found | undefined>;
   /** Waits for a write to these documents, then forgets them. It does so after an error too, as the write may have landed. */
@@ -98,7 +101,9 @@ export function cachedCollection<Found extends { _id: string | number }>(
     find,
     get,
     refresh,
-    has: (db, id) => db.changes.current && cacheOf(db).documents.has(id),
+    peek: (db, id) => (db.changes.current ? cacheOf(db).documents.peek(id) : undefined),
+    invalidate: (db, id) => cacheOf(db).changed(id),
+    findAll: (db, ids) => all(ids.map((id) => find(db, id))),
     getAll: (db, ids) => all(ids.map((id) => get(db, id))),
     invalidateAfter: (db, ids, write) => write.finally(() => ids.forEach(cacheOf(db).changed)),
   };

@@ -10,7 +10,7 @@ const connection = {
     hasNextPage: page.hasNextPage,
     hasPreviousPage: page.hasPreviousPage,
     startCursor: page.nodes.length > 0 ? page.cursorAt(0) : null,
-    endCursor: page.nodes.length > 0 ? page.cursorAt(page.nodes.length - 1) : null,
+    endCursor: page.endCursor(),
   }),
 };
 

@@ -1,0 +1,38 @@
+import { PARAMETERS_LENGTH } from '../common/parameters.ts';
+import { index } from '../db/indexes.ts';
+import { listingCost, listingIndexes } from '../encounters/listing.ts';
+import type { Feature } from '../feature.ts';
+import { adventureStats, MAX_CHAPTERS } from './adventure.ts';
+import { advanceRun } from './play.ts';
+import { recountAdventures } from './recount.ts';
+import { resolvers } from './resolvers.ts';
+import { ADVENTURE_ORDERS } from './search.ts';
+
+export const adventuresFeature: Feature = {
+  resolvers,
+  collections: {
+    adventures: [...listingIndexes(ADVENTURE_ORDERS), index('encounterIds', '_id')],
+    adventureDeltas: [],
+    runs: [
+      { ...index('user', 'adventureId'), unique: true, partialFilterExpression: { status: 'OPEN' } },
+      index('adventureId', 'user', 'status'),
+      index('user', 'status', '_id'),
+    ],
+  },
+  watched: ['adventures'],
+  cacheShares: { adventures: 3 },
+  listLengths: { 'Adventure.chapters': MAX_CHAPTERS, 'Adventure.parameters': PARAMETERS_LENGTH },
+  costs: {
+    Adventure: 8,
+    Run: 8,
+    'Query.adventures': listingCost('nameContains'),
+    'Query.run': 100,
+    'Adventure.openRun': 100,
+    'Adventure.wonBy': 100,
+    'Run.openMatch': 100,
+    'Match.chapter': 8,
+  },
+  onMatchClosed: [advanceRun],
+  jobs: [{ name: 'apply adventure deltas', everyMs: 1000, run: adventureStats.applyBatch }],
+  recounts: [recountAdventures],
+};

@@ -1,0 +1,35 @@
+import type { ClientSession, Document } from 'mongodb';
+import type { Database } from '../db/database.ts';
+import type { Migration, MigrationStep } from '../db/migration.ts';
+import { NO_STATS } from './stats.ts';
+
+function updateEach(collection: string, stages: Document[]): MigrationStep {
+  async function apply(db: Database, documents: Document[], session: ClientSession): Promise<void> {
+    const filter: Document = { _id: { $in: documents.map(({ _id }): unknown => _id) } };
+    await db.mongo.collection(collection).updateMany(filter, stages, { session });
+  }
+  return { kind: 'eachBatch', collection, projection: { _id: 1 }, apply };
+}
+
+/** Lists every encounter, and gives it the stats that the gallery's migration then fills. */
+export const addGalleryFields: Migration = {
+  name: 'add gallery fields',
+  format: 2,
+  steps: [
+    { kind: 'dropIndex', collection: 'encounters', index: 'proven_1__id_1' },
+    updateEach('encounters', [
+      {
+        $set: {
+          listed: true,
+          description: null,
+          foldedName: { $ifNull: ['$foldedName', ''] },
+          stats: { $mergeObjects: [NO_STATS, '$stats'] },
+        },
+      },
+    ]),
+    // A delta named one stat, which rose by one.
+    updateEach('statDeltas', [
+      { $replaceWith: { _id: '$_id', key: '$encounterId', raises: { $arrayToObject: [[{ k: '$raises', v: 1 }]] } } },
+    ]),
+  ],
+};

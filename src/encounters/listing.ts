@@ -1,0 +1,53 @@
+// The filters that the lists of encounters and of adventures share, and the indexes that serve them.
+import type { Document, IndexDescription } from 'mongodb';
+import { checkSearchText, checkSet } from '../common/checks.ts';
+import { type Cost, SCAN_COST } from '../common/cost.ts';
+import { substringCondition } from '../common/fold-text.ts';
+import { index } from '../db/indexes.ts';
+import type { Order } from '../db/paging.ts';
+import type { EncounterFilter } from '../generated/schema.ts';
+import type { Audience } from '../users/viewer.ts';
+
+type ListingFilter = Pick<EncounterFilter, 'ids' | 'owner' | 'proven' | 'nameContains'>;
+
+export const BY_ID: Order['fields'] = [['_id', 'number']];
+
+export function byField(name: string, type: 'string' | 'number' = 'number'): Order['fields'] {
+  return [
+    [name, type],
+    ['_id', 'number'],
+  ];
+}
+
+export function listingIndexes(orders: Record<string, Order['fields']>): IndexDescription[] {
+  const inOrder = Object.values(orders).map((fields) => index('listed', ...fields.map(([name]) => name)));
+  return [index('owner', '_id'), index('listed', 'proven', '_id'), ...inOrder];
+}
+
+/** What is unlisted shows only where `ids` names it, or to an owner who asks for their own. */
+export function listingQuery({ ids, owner, proven, nameContains }: ListingFilter, audience: Audience): Document {
+  return {
+    ...(!ids && !(owner && audience.is(owner)) && { listed: true }),
+    ...(ids && { _id: { $in: checkSet('ids', ids) } }),
+    ...(owner && { owner }),
+    ...(proven != null && { proven }),
+    ...(nameContains && { foldedName: substringCondition(checkSearchText('nameContains', nameContains)) }),
+  };
+}
+
+/** It is named, because a plan that suits a common value would be remembered for a rare one. */
+export function listingIndex(query: Document, { fields }: Order): Document {
+  if ('_id' in query) return { _id: 1 };
+  if ('owner' in query) return { owner: 1, _id: 1 };
+  if ('proven' in query && fields === BY_ID) return { listed: 1, proven: 1, _id: 1 };
+  return { listed: 1, ...Object.fromEntries(fields.map(([name]) => [name, 1])) };
+}
+
+/** A list scans under one of these filters, and under any filter in another order than by id. */
+export function listingCost(...scanning: string[]): Cost {
+  return (field) => {
+    const filter = (field.argument('filter') ?? {}) as Record<string, unknown>;
+    const isFiltered = ['ids', 'owner', 'proven', 'likedBy'].some((name) => filter[name] != null);
+    return scanning.some((name) => filter[name]) || (isFiltered && field.argument('orderBy') !== 'ID') ? SCAN_COST : 0;
+  };
+}

@@ -1,0 +1,34 @@
+import { index } from '../db/indexes.ts';
+import { listingCost } from '../encounters/listing.ts';
+import type { Feature } from '../feature.ts';
+import { recounts } from './recounts.ts';
+import { resolvers } from './resolvers.ts';
+import { countResult, countResults } from './results.ts';
+import { standingWins } from './standings.ts';
+
+export const galleryFeature: Feature = {
+  resolvers,
+  collections: {
+    players: [
+      index('encounterId', 'record.key'),
+      index('user', 'won', 'encounterId'),
+      { ...index('user', 'encounterId'), partialFilterExpression: { liked: true } },
+    ],
+    standings: [index('minusWins', '_id')],
+    standingLevels: [],
+    standingDeltas: [],
+  },
+  costs: {
+    'Query.encounters': listingCost('nameContains', 'notWonBy', 'parameter'),
+    'Encounter.recordOf': 10,
+    'Encounter.likedBy': 10,
+    'EncounterRecord.rank': 100,
+    'EncounterRecord.match': 100,
+    'User.standing': 10,
+    'Standing.rank': 10,
+  },
+  onMatchClosed: [countResult],
+  jobs: [{ name: 'apply standing deltas', everyMs: 1000, run: standingWins.applyBatch }],
+  migrations: [countResults],
+  recounts,
+};
