@@ -7,6 +7,12 @@ const designers = await together(10, () => node.user());
 for (let round = 0; round < 10; round++) await Promise.all(designers.map((designer) => node.encounter(designer)));
 const match = await node.match({});
 const { address } = match.player;
+const adventureIds = await together(2, () => node.adventure(match.player, [match.encounterId]));
+const { run } = await match.gameserver.ask(
+  'doAdventure',
+  { adventureId: adventureIds[0], user: designers[0].address },
+  'run { id }',
+);
 
 async function coldNode() {
   const cold = await startNode({ mongodbUri: node.mongodbUri });
@@ -120,6 +126,23 @@ describe('query plans', () => {
       `closedBy: "${match.gameserver.address}"`,
       `encounterId: ${match.encounterId}`,
     ].map((filter) => list('matches', `filter: { ${filter} }`)),
+    ...['NAME', 'PLAYERS', 'LIKES', 'DIFFICULTY'].flatMap((order) =>
+      ['ASC', 'DESC'].map((direction) => list('encounters', `orderBy: ${order} direction: ${direction}`)),
+    ),
+    ...[`notWonBy: "${address}"`, `likedBy: "${address}"`, 'parameter: { key: "a", value: "b" }'].map((filter) =>
+      list('encounters', `filter: { ${filter} }`),
+    ),
+    list('cards', `filter: { usableBy: "${address}" }`),
+    list('standings').replace(PAGE, `${PAGE} nodes { rank }`),
+    ...['', 'orderBy: PLAYERS', 'filter: { proven: false }', `filter: { owner: "${address}" }`].map((rest) =>
+      list('adventures', rest),
+    ),
+    `encounter(id: 1) { ${list('records')} }`,
+    `encounter(id: ${match.encounterId}) { ${list('adventures')} }`,
+    ...['records', 'ownedAdventures', 'ownedEncounters', 'runs'].map(
+      (field) => `user(address: "${address}") { ${list(field)} }`,
+    ),
+    `run(id: "${run.id}") { ${list('matches')} adventure { openRun(user: "${address}") { id } } }`,
     `card(id: 1) { ${list('encounters')} }`,
     `encounter(id: 1) { openMatch(user: "${address}") { id } owner { tokens { id } ${list('collection')} } }`,
     ...['openEncounters', 'wonEncounters'].map((field) => `user(address: "${address}") { ${list(field)} }`),

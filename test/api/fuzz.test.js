@@ -18,6 +18,8 @@ const match = await node.match(...VARIED_CARDS);
 const caller = match.gameserver;
 await node.admin.ask('setUserRoles', { user: caller.address, roles: ['ADMIN', 'GAMESERVER'] });
 await node.encounter(caller);
+const adventureId = await node.adventure(match.player, [await node.encounter(match.player)]);
+const { run } = await caller.ask('doAdventure', { adventureId, user: caller.address }, 'run { id }');
 const bystander = await node.user('GAMESERVER');
 const { callers, argumentsFor } = await newCallers(node);
 
@@ -27,6 +29,8 @@ const QUERIES = {
   encounter: { id: match.encounterId },
   checkDrawlist: { owner: caller.address, drawlist: await node.drawlist(caller) },
   match: { id: match.id },
+  adventure: { id: adventureId },
+  run,
   user: { address: match.player.address },
 };
 
@@ -57,6 +61,8 @@ const CURSORS = [
   cursor('cards:NAME', '\0\ud800', -0.5),
   cursor('encounters', -1e308),
   cursor('-matches', '$'),
+  cursor('standings', -1e308, '\0'),
+  cursor('encounters:DIFFICULTY', 0.5, 1.5),
   cursor('users', { $ne: 1 }),
 ];
 const text = fc.oneof(

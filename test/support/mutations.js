@@ -13,6 +13,8 @@ async function newMatch(node, owner, gameserver) {
   return { attempt, matchId, cardIds };
 }
 
+const newAdventure = async (node, owner) => node.adventure(owner, [await node.encounter(owner)]);
+
 const action = (input) => [['gameserver'], async ({ match }) => ({ matchId: (await match()).matchId, input })];
 
 /** Who may call each mutation, and arguments with which it succeeds. */
@@ -39,6 +41,34 @@ export const MUTATIONS = {
     async ({ node, caller, owner }) => ({ drawlist: await node.drawlist(caller.secret ? caller : owner) }),
   ],
   editEncounter: [['owner'], async ({ node, owner }) => ({ id: await node.encounter(owner), name: 'Dam' })],
+  deleteCard: [['owner'], async ({ node, owner }) => ({ id: await node.card(owner) })],
+  // Here `owner` is the one who has played it.
+  setLiked: [
+    ['owner'],
+    async ({ node, owner }) => {
+      const encounterId = await node.encounter(node.admin);
+      await node.result(owner, encounterId, false);
+      return { encounterId, liked: true };
+    },
+  ],
+  createAdventure: [
+    ['owner'],
+    async ({ node, owner }) => ({ name: 'The River', chapters: [{ encounterId: await node.encounter(owner) }] }),
+  ],
+  editAdventure: [['owner'], async ({ node, owner }) => ({ id: await newAdventure(node, owner), stories: ['Once'] })],
+  doAdventure: [
+    ['gameserver'],
+    async ({ node, owner }) => ({ adventureId: await newAdventure(node, owner), user: owner.address }),
+  ],
+  abandonRun: [
+    ['owner', 'gameserver', 'admin'],
+    async ({ node, owner, gameserver }) => {
+      const attempt = { adventureId: await newAdventure(node, owner), user: owner.address };
+      const { run, match } = await gameserver.ask('doAdventure', attempt, 'run { id } match { id }');
+      await gameserver.ask('abandonMatch', { matchId: match.id });
+      return run;
+    },
+  ],
   doEncounter: [['gameserver'], async ({ match }) => (await match()).attempt],
   closeEncounter: [['gameserver'], async ({ match }) => ({ ...(await match()).attempt, won: true })],
   abandonMatch: [['gameserver', 'admin'], async ({ match }) => ({ matchId: (await match()).matchId })],
@@ -76,7 +106,7 @@ export async function newCallers(node) {
     callers: { guest: node.guest, stranger, owner, gameserver, admin: node.admin },
     argumentsFor(name, caller) {
       const [, makeArguments] = MUTATIONS[name];
-      return makeArguments({ node, caller, owner, match });
+      return makeArguments({ node, caller, owner, gameserver, match });
     },
   };
 }

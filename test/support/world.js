@@ -36,6 +36,24 @@ export class World {
     return (await designer.ask('createEncounter', { ...input, drawlist }, 'encounter { id }')).encounter.id;
   }
 
+  /** An adventure with a chapter for each encounter. Answers its id. */
+  async adventure(designer, encounterIds, input) {
+    const chapters = encounterIds.map((encounterId) => ({ encounterId }));
+    return (await designer.ask('createAdventure', { name: 'The River', chapters, ...input }, 'adventure { id }'))
+      .adventure.id;
+  }
+
+  /** Plays a match to its result, in the given turn. Answers its id. */
+  async result(player, encounterId, won, { score, turn = 1 } = {}) {
+    const gameserver = await (this.referee ??= this.user('GAMESERVER'));
+    const attempt = { encounterId, user: player.address };
+    const { id } = (await gameserver.ask('doEncounter', attempt, 'match { id }')).match;
+    for (let ending = 1; ending < turn; ending++)
+      await gameserver.ask('endTurn', { matchId: id, input: { turn: ending } });
+    await gameserver.ask('closeEncounter', { ...attempt, won, score });
+    return id;
+  }
+
   /** An open match. The given cards are in the player's hand, as instances 41 and up. */
   async match(...hand) {
     const [player, gameserver] = await Promise.all([this.user(), this.user('GAMESERVER')]);
