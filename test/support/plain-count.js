@@ -9,7 +9,7 @@ export async function readCounts(guest) {
   const encounters = await walk(
     guest,
     'encounters',
-    `id stats { ${STATS} } records(first: 100) { nodes { rank match { id } } }`,
+    `id stats { ${STATS} } records(first: 10) { nodes { rank match { id } } }`,
   );
   return {
     encounters: encounters.map(({ records, ...rest }) => ({ ...rest, records: records.nodes })),
