@@ -6,6 +6,7 @@ import { fingerprint } from '../src/common/fingerprint.ts';
 import type * as Embedded from '../src/storage/embedded/mongod.ts';
 import { chart } from './chart.ts';
 import { compare, compareBuilds } from './compare.ts';
+import { galleryPages } from './gallery.ts';
 import { matchHistory } from './history.ts';
 import { importCards } from './import.ts';
 import { overload } from './overload/measure.ts';
@@ -15,7 +16,18 @@ import { refusals } from './refusals.ts';
 import { type Dataset, seed, sizesAt, uriOf } from './seed.ts';
 import { manySubscribers } from './subscribers.ts';
 
-const PARTS = ['peers', 'builds', 'history', 'subscribers', 'refusals', 'pages', 'popular', 'import', 'overload'];
+const PARTS = [
+  'peers',
+  'builds',
+  'history',
+  'subscribers',
+  'refusals',
+  'pages',
+  'gallery',
+  'popular',
+  'import',
+  'overload',
+];
 
 function count(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number from 1.');
@@ -80,6 +92,7 @@ try {
   if (wanted('refusals')) await refusals(folder, await atScale(options.scale));
   if (wanted('pages'))
     await cardPages(folder, await seed(mongod.uri, 'pages', { ...sizesAt(10), encounters: 0, matches: 0 }));
+  if (wanted('gallery')) await galleryPages(folder, await atScale(options.scale));
   if (wanted('popular'))
     await popularEncounter(
       folder,

@@ -13,6 +13,7 @@ import { deal } from '../src/matches/rules/deal.ts';
 import { prepareStorage } from '../src/storage/prepare.ts';
 import { encodeAddress } from '../src/users/address.ts';
 import { newUser } from '../src/users/user.ts';
+import { timed } from './measure.ts';
 
 export interface Sizes {
   users: number;
@@ -82,7 +83,7 @@ function drawlistOf(id: number, { cards }: Sizes): EncounterDocument['drawlist']
 }
 
 /** Half of an encounter's matches are won. */
-function encounterOf(id: number, sizes: Sizes): EncounterDocument {
+function encounterOf(id: number, sizes: Sizes): Document {
   const attempts = sizes.popular ? (id === 1 ? sizes.matches : 0) : sizes.matches / sizes.encounters;
   const name = `The ${pick(WORDS, id)} Trial ${id}`;
   const proof =
@@ -169,7 +170,11 @@ export async function seed(
       { _id: 'cards', last: sizes.cards },
       { _id: 'encounters', last: sizes.encounters },
     ]);
-    if (prepare) await prepareStorage(db, 'cc');
+    await getOrSetMeta(db, 'format', 1);
+    if (prepare) {
+      const ms = await timed(() => prepareStorage(db, 'cc'));
+      console.error(`Migrated from format 1 and indexed in ${Math.round(ms / 1000)} s`);
+    }
     await getOrSetMeta(db, 'seeded', true);
   }
   await disconnect(db);

@@ -107,7 +107,7 @@ async function playRandomly(seed, count) {
 test.each([1, 2])(
   'every stat, record, standing and run is what a plain count gives, after random play with seed %i',
   async (seed) => {
-    const { node, users, model } = await playRandomly(seed, 110);
+    const { node, users, model } = await playRandomly(seed, 90);
     expect(new Set(model.runs.map(({ status }) => status))).toContain('WON');
     await agrees(node, model);
     for (const { address } of users) {

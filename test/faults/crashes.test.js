@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { launch, startServer } from '../support/command.js';
+import { drawlist, launch, startServer } from '../support/command.js';
 import { NO_PROCESSES, processesOn } from '../support/processes.js';
 import { eventually } from '../support/waiting.js';
 import { brokenInvariants } from './checker.js';
@@ -69,6 +69,7 @@ test(
       expect(await brokenInvariants(server.guest, ledger)).toEqual([]);
       expect(seen.unexpected).toEqual([]);
     });
+    expect(await drawlist(['recount'], { env })).toMatchObject({ status: 0, stdout: 'Every count is right.\n' });
     expect(seen.lost).toBeGreaterThan(ROUNDS);
     expect(ledger.matches.size).toBeGreaterThan(0);
     expect(ledger.matches.get(ledger.longMatchId).raises).toBeGreaterThan(ROUNDS);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MongoClient } from 'mongodb';
 import { MongoMemoryReplSet } from 'mongodb-memory-server-core';
-import { startServer } from '../support/command.js';
+import { drawlist, startServer } from '../support/command.js';
 import { atEnd } from '../support/scratch.js';
 import { openSocket } from '../support/socket.js';
 import { codeOf, eventually, together } from '../support/waiting.js';
@@ -101,6 +101,7 @@ test('two nodes lose nothing when the primary is killed, and subscriptions go on
       expect(await brokenInvariants(node.guest, ledger)).toEqual([]);
       expect(seen.unexpected).toEqual([]);
     });
+  expect((await drawlist(['recount'], { env })).stdout).toBe('Every count is right.\n');
   expect(seen.unavailable).toBeGreaterThan(0);
   expect(seen.lost).toBe(0);
   expect(ledger.matches.get(ledger.longMatchId).raises).toBeGreaterThan(16);

@@ -10,7 +10,7 @@ const DEADLINE_MS = 10_000;
 /** Sixteen of these fill a match's tail, so that faults also meet the writing of segments. */
 const PADDING = { setState: { state: 'x'.repeat(8000) } };
 const RAISE = { modifyValue: { instanceId: 1, operation: 'ADD', amount: 1 } };
-const RACES = ['INVALID_DRAWLIST', 'MATCH_CLOSED'];
+const RACES = ['INVALID_DRAWLIST', 'MATCH_CLOSED', 'MATCH_OPEN'];
 
 export function seededRandom(seed) {
   return () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
@@ -30,6 +30,7 @@ export async function startWorkload(world, origins = [world.origin]) {
     cards: [],
     encounters: [],
     matches: new Map(),
+    adventures: [],
   };
   const seen = { acknowledged: 0, unavailable: 0, lost: 0, unexpected: [] };
   const random = seededRandom(2026);
@@ -77,7 +78,13 @@ export async function startWorkload(world, origins = [world.origin]) {
     ledger.cards.push(...ids);
     const drawlist = [ids[0], pick(sold), pick(sold), ...Array(37).fill(ids[1])];
     const created = await call(designer, 'createEncounter', { drawlist }, 'encounter { id }');
-    if (created) ledger.encounters.push({ id: created.encounter.id, drawlist });
+    if (!created) return;
+    ledger.encounters.push({ id: created.encounter.id, drawlist });
+    const chapters = Array(2).fill({ encounterId: created.encounter.id });
+    ledger.adventures.push(
+      (await call(designer, 'createAdventure', { name: 'The River', chapters, lives: 2 }, 'adventure { id }')).adventure
+        .id,
+    );
   }
 
   async function raise(matchId) {
@@ -96,8 +103,14 @@ export async function startWorkload(world, origins = [world.origin]) {
 
   async function play() {
     if (ledger.encounters.length === 0) return;
-    const attempt = { encounterId: pick(ledger.encounters.slice(-3)).id, user: pick(users).address };
-    const matchId = (await call(gameserver, 'doEncounter', attempt, 'match { id }')).match.id;
+    const user = pick(users).address;
+    const MATCH = 'match { id encounter { id } }';
+    const opened =
+      ledger.adventures.length > 0 && random() < 0.5
+        ? await call(gameserver, 'doAdventure', { adventureId: pick(ledger.adventures.slice(-3)), user }, MATCH)
+        : await call(gameserver, 'doEncounter', { encounterId: pick(ledger.encounters.slice(-3)).id, user }, MATCH);
+    if (!opened) return;
+    const [matchId, attempt] = [opened.match.id, { encounterId: opened.match.encounter.id, user }];
     if (!ledger.matches.has(matchId)) ledger.matches.set(matchId, { status: 'OPEN', raises: 0 });
     const match = ledger.matches.get(matchId);
     for (let count = 0; count < 3; count++) {
@@ -107,7 +120,7 @@ export async function startWorkload(world, origins = [world.origin]) {
     const status = pick(['WON', 'LOST', 'LOST', 'OPEN']);
     if (
       status !== 'OPEN' &&
-      (await call(gameserver, 'closeEncounter', { ...attempt, matchId, won: status === 'WON' }))
+      (await call(gameserver, 'closeEncounter', { ...attempt, matchId, won: status === 'WON', score: pick([1, 2, 3]) }))
     ) {
       if (match.status !== 'OPEN') seen.unexpected.push(`Match ${matchId} closed twice`);
       match.status = status;
