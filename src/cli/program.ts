@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { messageOf } from '../common/operator-error.ts';
 import { describeMissingRights } from '../storage/rights.ts';
+import { adventuresCreateCommand } from './commands/adventures-create/command.ts';
 import { backupCommand } from './commands/backup.ts';
 import { cardsExportCommand } from './commands/cards-export/command.ts';
 import { cardsImportCommand } from './commands/cards-import/command.ts';
@@ -25,6 +26,7 @@ export async function run(argv: string[]): Promise<void> {
     serveCommand(),
     group('cards', 'Import and export cards', cardsImportCommand(), cardsExportCommand()),
     group('encounters', 'Create encounters', encountersCreateCommand()),
+    group('adventures', 'Create adventures', adventuresCreateCommand()),
     group('matches', 'Read and check the history of a match', matchesLogCommand(), matchesVerifyCommand()),
     group('users', 'Create users', usersCreateCommand()),
     schemaCommand(),

@@ -11,7 +11,7 @@ beforeAll(async () => {
   node = await startNode();
 });
 
-test.each(['cards import', 'cards export', 'encounters create', 'users create', 'schema'])(
+test.each(['cards import', 'cards export', 'encounters create', 'adventures create', 'users create', 'schema'])(
   '%s has help with an example, and --json',
   async (command) => {
     const { stdout } = await drawlist([...command.split(' '), '--help']);

@@ -98,6 +98,21 @@ test('a name is created anew after its card was renamed', async () => {
   ]);
 });
 
+test('a card is created anew each time that it was deleted, and the others are left alone', async () => {
+  const designer = await node.user();
+  const file = 'name,type\nOwl,ENTITY\nMoth,ENTITY\n';
+  await importing(designer, file);
+  for (let time = 0; time < 2; time++) {
+    const [owl, moth] = await cardsOf(designer);
+    await designer.ask('deleteCard', { id: moth.id }, 'id');
+
+    expect((await importing(designer, file)).stdout).toBe('Created 1 card and updated 0; 1 unchanged, 0 skipped.\n');
+    const after = await cardsOf(designer);
+    expect(after).toMatchObject([owl, { name: 'Moth' }]);
+    expect(after[1].id).toBeGreaterThan(moth.id);
+  }
+});
+
 test("a cut-off run's last request, landing after the next run has planned, duplicates nothing", async () => {
   const designer = await node.user();
   let late;

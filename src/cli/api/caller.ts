@@ -3,13 +3,14 @@ import { ask, present, type Server } from './client.ts';
 
 export interface Caller {
   address: string;
-  /** How many cards this user may own. */
+  /** How many cards, encounters and adventures this user may own, of each. */
   quota: number | null;
+  minDrawlistLength: number;
   drawlistLength: number;
 }
 
 export async function readCaller(server: Server): Promise<Caller> {
   const { viewer, rules } = await ask(server, CallerDocument, {});
   const { address, roles } = present(viewer);
-  return { address, quota: roles.includes('ADMIN') ? null : rules.quota, drawlistLength: rules.drawlistLength };
+  return { ...rules, address, quota: roles.includes('ADMIN') ? null : rules.quota };
 }

@@ -6,6 +6,8 @@ import {
   type NamedCardFragment,
   NamedCardsDocument,
   type OnwardFragment,
+  type OwnEncounterFragment,
+  OwnEncountersDocument,
 } from '../../generated/operations.ts';
 import { withProgress } from '../terminal/progress.ts';
 import { ApiError, ask, present, type Server } from './client.ts';
@@ -32,6 +34,13 @@ export async function readOwnAndHeldCards(server: Server, owner: string): Promis
     async (page) => present((await ask(server, HeldCardsDocument, page)).viewer).collection,
   );
   return [...own, ...held.map(({ card }) => card).filter((card) => card.owner.address !== owner)];
+}
+
+export function readOwnEncounters(server: Server): Promise<OwnEncounterFragment[]> {
+  return readAll(
+    'Encounters read',
+    async (page) => present((await ask(server, OwnEncountersDocument, page)).viewer).ownedEncounters,
+  );
 }
 
 /** One page of everyone's cards, as the search is costly. */

@@ -1,5 +1,6 @@
 import { readBytes } from './bytes.ts';
 import { decode } from './decode.ts';
+import { readId } from './id.ts';
 import { unreadable } from './problems.ts';
 
 const COUNTED = [
@@ -8,8 +9,6 @@ const COUNTED = [
   /^(?<name>.+) [x×] ?(?<count>\d+)$/i,
   /^[x×](?<count>\d+) (?<name>.+)$/i,
 ];
-/** Nine digits fit GraphQL's `Int`. */
-const ID = /^#(\d{1,9})$/;
 
 export interface Reading {
   count: number;
@@ -56,7 +55,7 @@ function readLine(given: string, number: number): DrawlistLine | undefined {
 function readingsOf(text: string): Reading[] {
   const counted = COUNTED.map((form) => form.exec(text)?.groups).filter((groups) => groups !== undefined);
   return [...counted, { count: '1', name: text }].map(({ count, name = '' }) => {
-    const id = ID.exec(name.trim())?.[1];
-    return { count: Number(count), name: name.trim(), ...(id && { id: Number(id) }) };
+    const id = readId(name.trim());
+    return { count: Number(count), name: name.trim(), ...(id !== undefined && { id }) };
   });
 }

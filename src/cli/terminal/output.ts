@@ -2,6 +2,7 @@ import { formatNumber } from '../../common/text.ts';
 
 /** Control characters but tab and line feed, and the marks that turn the direction of text. */
 const UNPRINTABLE = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
+const MAX_IDS = 10;
 
 /** A terminal obeys some characters instead of showing them. They become escapes, which JSON reads back. */
 export function printable(text: string): string {
@@ -33,6 +34,12 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 /** "A, B or C". */
 export function listed(items: readonly string[], word: 'and' | 'or'): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}` : items.join('');
+}
+
+/** "#3, #5 and #8", with at most ten ids. */
+export function listIds(items: readonly { id: number }[], word: 'and' | 'or'): string {
+  const more = items.length > MAX_IDS ? [`${formatNumber(items.length - MAX_IDS)} more`] : [];
+  return listed([...items.slice(0, MAX_IDS).map(({ id }) => `#${id}`), ...more], word);
 }
 
 /** ADVENTURE_ITEM as "adventure item". */

@@ -6,16 +6,20 @@ const EXAMPLE = `
 The file has one card a line, in draw order and headquarter first: "Name" or "#id", with a count as "10 Name",
 "4x Name" or "Name x5". A comment starts with //. Cards that the fight may summon go under a line "Extra".
 
-Example:
-  drawlist encounters create drawlist.txt --name "The River" --param difficulty=easy`;
+Examples:
+  drawlist encounters create drawlist.txt --name "The River" --param difficulty=easy
+  drawlist encounters create drawlist.txt --name "The River" --replaces 12`;
 
 export function encountersCreateCommand(): Command {
   const command = new Command('create')
     .description('Create an encounter from a drawlist in a text file')
     .argument('<file>')
     .option('--name <name>', "the encounter's name")
+    .option('--description <text>', 'what players read about it')
     .option('--image-url <url>', "the encounter's picture")
     .option('--param <key=value>', 'a parameter; may be repeated', repeated)
+    .option('--unlisted', 'keep it out of the gallery; it can still be played')
+    .option('--replaces <id>', 'your encounter that this one corrects, which is unlisted for good')
     .option('--encoding <name>', 'for text that is not Unicode or Windows-1252, such as windows-1251')
     .option('--dry-run', 'show what would be spent and frozen, and change nothing')
     .option('-y, --yes', 'do not ask first')

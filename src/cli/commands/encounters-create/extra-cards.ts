@@ -1,21 +1,36 @@
 // The part of a drawlist file under the line `Extra`.
 import { MAX_EXTRA_CARDS } from '../../../encounters/drawlist-rules.ts';
+import type { Caller } from '../../api/caller.ts';
 import type { Found } from './find-cards.ts';
 
 const HEADING = /^extra:?$/i;
 
-/** A card may be named Extra. The line means that card wherever the drawlist needs it to be full. */
-export function splitAtExtra(found: Found[], drawlistLength: number): { drawn: Found[]; extra: Found[] } {
-  const headings: { index: number; cardsBefore: number }[] = [];
+/**
+ * A card may be named Extra. The line means that card wherever the drawlist is too short without it, and the heading once
+ * the drawlist is full. Between the two it can mean either, and is refused.
+ */
+export function splitAtExtra(
+  found: Found[],
+  { minDrawlistLength: min, drawlistLength: max }: Caller,
+): { drawn: Found[]; extra: Found[] } {
+  const headings: (Found & { index: number; cardsBefore: number })[] = [];
   let length = 0;
-  for (const [index, { line, count }] of found.entries()) {
-    if (HEADING.test(line.text)) headings.push({ index, cardsBefore: length });
-    length += count;
+  for (const [index, each] of found.entries()) {
+    if (HEADING.test(each.line.text)) headings.push({ ...each, index, cardsBefore: length });
+    length += each.count;
   }
-  const heading = headings.find(({ cardsBefore }) => cardsBefore >= drawlistLength) ?? headings.at(-1);
-  if (!heading || (length === drawlistLength && 'id' in (found[heading.index] as Found)))
-    return { drawn: found, extra: [] };
-  return { drawn: found.slice(0, heading.index), extra: checkExtra(found.slice(heading.index + 1)) };
+  const heading = headings.find(({ cardsBefore }) => cardsBefore >= min) ?? headings.at(-1);
+  if (!heading) return { drawn: found, extra: [] };
+
+  const { line, count, usable, index, cardsBefore } = heading;
+  if (usable && cardsBefore < min && length >= min && length <= max) return { drawn: found, extra: [] };
+  const drawn = found.slice(0, index);
+  if (usable && cardsBefore >= min && cardsBefore < max) {
+    const otherForm = line.text.endsWith(':') ? 'Extra' : 'Extra:';
+    const problem = `This can mean your card or the start of the extra cards. Write "1 ${line.text}" for the card, or "${otherForm}".`;
+    return { drawn, extra: [{ line, count, problem }] };
+  }
+  return { drawn, extra: checkExtra(found.slice(index + 1)) };
 }
 
 /** The server would refuse these lines without saying which. */

@@ -1,5 +1,4 @@
 // Which card a line of a drawlist means.
-import { distance } from 'fastest-levenshtein';
 import { MAX_NAME_LENGTH } from '../../../common/checks.ts';
 import { foldText } from '../../../common/fold-text.ts';
 import { quote } from '../../../common/text.ts';
@@ -9,21 +8,36 @@ import type { Server } from '../../api/client.ts';
 import { readOwnAndHeldCards, searchCards } from '../../api/pages.ts';
 import { nameKey } from '../../files/card-name.ts';
 import type { DrawlistLine, Reading } from '../../files/drawlist.ts';
+import { likelyTypos } from '../../files/typos.ts';
 import { inWords, listed } from '../../terminal/output.ts';
 
 const MAX_CANDIDATES = 10;
 
-export type Found = { line: DrawlistLine; count: number } & ({ id: number } | { problem: string });
+export type Found = {
+  line: DrawlistLine;
+  count: number;
+  /** The line names a card that the caller can use. */
+  usable?: boolean;
+} & ({ id: number } | { problem: string });
 
 interface Match {
   count: number;
   card: Card;
 }
 
-/** Only the caller's own and held cards can go into a drawlist. Other cards are searched to explain a line that fails. */
-export async function findCards(server: Server, caller: Caller, lines: DrawlistLine[]): Promise<Found[]> {
+/**
+ * Only the caller's own and held cards can go into a drawlist, and those of the encounter that it replaces. Other cards
+ * are searched to explain a line that fails.
+ */
+export async function findCards(
+  server: Server,
+  caller: Caller,
+  lines: DrawlistLine[],
+  replacedCards: Card[],
+): Promise<Found[]> {
   const byName = lines.some(({ likeliest }) => likeliest.id === undefined);
-  const usable = byName ? await readOwnAndHeldCards(server, caller.address) : [];
+  const ownAndHeld = byName ? await readOwnAndHeldCards(server, caller.address) : [];
+  const usable = [...new Map([...ownAndHeld, ...replacedCards].map((card) => [card.id, card])).values()];
   const usableIds = new Set(usable.map(({ id }) => id));
   const matchUsable = matcher(usable);
   let searches = 0;
@@ -38,7 +52,7 @@ export async function findCards(server: Server, caller: Caller, lines: DrawlistL
     const { count, name, id } = line.likeliest;
     if (id !== undefined) return { line, count, id };
     const near = matchUsable(line.readings);
-    if (near[0] && near.length === 1) return { line, count: near[0].count, id: near[0].card.id };
+    if (near[0] && near.length === 1) return { line, count: near[0].count, id: near[0].card.id, usable: true };
 
     const worthSearching = name.length <= 2 * MAX_NAME_LENGTH && searches++ < caller.drawlistLength;
     const others = (worthSearching ? await searchCards(server, name) : []).filter((card) => !usableIds.has(card.id));
@@ -51,7 +65,7 @@ export async function findCards(server: Server, caller: Caller, lines: DrawlistL
     const shown = matches.slice(0, MAX_CANDIDATES).map((match) => `\n    ${describe(match, countsDiffer)}`);
     const more = matches.length > MAX_CANDIDATES ? '\n    and more' : '';
     const problem = `${quote(line.text)} can mean several cards. Write the #id of one:${shown.join('')}${more}`;
-    return { line, count: first.count, problem };
+    return { line, count: first.count, problem, usable: near.length > 0 };
   }
 
   const found: Found[] = [];
@@ -80,15 +94,4 @@ function unknown(name: string, groups: Card[][]): string {
   const best = [...new Set(suggestions)].slice(0, 3).map(quote);
   const wayOut = best.length > 0 ? `Did you mean ${listed(best, 'or')}?` : 'Import it first, or write its #id.';
   return `No card is named ${quote(name)}. ${wayOut}`;
-}
-
-/** The names that differ in no more than about two letters in five, nearest first. */
-function likelyTypos(typed: string, names: string[]): string[] {
-  const furthest = Math.floor(typed.length * 0.4) + 1;
-  return names
-    .filter((name) => Math.abs(name.length - typed.length) <= furthest)
-    .map((name) => ({ name, edits: distance(foldText(typed), foldText(name)) }))
-    .filter(({ edits }) => edits <= furthest)
-    .sort((a, b) => a.edits - b.edits)
-    .map(({ name }) => name);
 }

@@ -7,6 +7,7 @@ import type { DrawlistLine } from '../../files/drawlist.ts';
 import { fileRefusal, type Problem } from '../../files/problems.ts';
 import { splitAtExtra } from './extra-cards.ts';
 import { findCards } from './find-cards.ts';
+import { readReplaced, type Replacement, replacementOf } from './replacement.ts';
 
 /** No card has this id. It keeps the place of a line that names none, so that the server still checks the others. */
 const NO_CARD = 0;
@@ -18,14 +19,17 @@ export async function planEncounter(
   server: Server,
   file: string,
   lines: DrawlistLine[],
-): Promise<Effects & { drawlist: number[]; extraCards: number[] }> {
+  replaces: number | null = null,
+): Promise<Effects & { drawlist: number[]; extraCards: number[]; replacement: Replacement | null }> {
   const caller = await readCaller(server);
+  const { minDrawlistLength: min, drawlistLength: max } = caller;
   const wrongLength = (length: string): Problem => ({
-    message: `A drawlist has ${caller.drawlistLength} cards, and this one has ${length}.`,
+    message: `A drawlist has ${min === max ? max : `${min} to ${max}`} cards, and this one has ${length}.`,
   });
   if (lines.length > MAX_LIST_LENGTH) throw fileRefusal(file, [wrongLength(`${formatNumber(lines.length)} lines`)]);
 
-  const { drawn, extra } = splitAtExtra(await findCards(server, caller, lines), caller.drawlistLength);
+  const replaced = replaces === null ? null : await readReplaced(server, replaces);
+  const { drawn, extra } = splitAtExtra(await findCards(server, caller, lines, replaced?.places ?? []), caller);
   const length = drawn.reduce((sum, { count }) => sum + count, 0);
   const drawnPlaces =
     length > MAX_LIST_LENGTH ? [] : drawn.flatMap((each) => Array.from({ length: each.count }, () => each));
@@ -35,7 +39,7 @@ export async function planEncounter(
     drawlist: drawnPlaces.map((place) => ('id' in place ? place.id : NO_CARD)),
     extraCards: extraPlaces.map(({ id }) => id),
   };
-  const { checkDrawlist } = await ask(server, CheckDrawlistDocument, { owner: caller.address, ...lists });
+  const { checkDrawlist } = await ask(server, CheckDrawlistDocument, { owner: caller.address, ...lists, replaces });
   const { problems: refused, ...effects } = checkDrawlist;
 
   const problems = [...drawn, ...extra].flatMap((each): Problem[] => {
@@ -44,7 +48,10 @@ export async function planEncounter(
     if (each.count === 0) messages.push('The count is 0. Remove the line, or put // before it.');
     return messages.map((message) => ({ place: `line ${each.line.number}`, message }));
   });
-  if (length !== caller.drawlistLength) problems.unshift(wrongLength(formatNumber(length)));
+  if (length < min || length > max) problems.unshift(wrongLength(formatNumber(length)));
+  const cannotReplace = refused.find(({ code }) => code === 'CANNOT_REPLACE');
+  if (cannotReplace) problems.unshift({ place: '--replaces', message: cannotReplace.message });
   if (problems.length > 0) throw fileRefusal(file, problems);
-  return { ...lists, ...effects };
+  const replacement = replaced && replacementOf(replaced, caller, [...lists.drawlist, ...lists.extraCards]);
+  return { ...lists, ...effects, replacement };
 }

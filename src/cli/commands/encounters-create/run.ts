@@ -1,19 +1,26 @@
 import { randomUUID } from 'node:crypto';
-import { checkImageUrl, checkName, optional } from '../../../common/checks.ts';
+import { checkImageUrl, checkName, checkProse, optional } from '../../../common/checks.ts';
 import { OperatorError } from '../../../common/operator-error.ts';
 import { checkParameters, type Parameter } from '../../../common/parameters.ts';
 import { quote } from '../../../common/text.ts';
 import { CreateEncounterDocument } from '../../../generated/operations.ts';
-import { ask, present, requireToken, serverOf } from '../../api/client.ts';
+import { ask, present, requireToken, type Server, serverOf } from '../../api/client.ts';
+import { readOwnEncounters } from '../../api/pages.ts';
+import { nameKey } from '../../files/card-name.ts';
 import { readDrawlistFile } from '../../files/drawlist.ts';
+import { readId } from '../../files/id.ts';
 import type { ClientFlags } from '../../flags/client.ts';
 import { confirm } from '../../terminal/confirm.ts';
-import { counted, printJson, printNote, printResult } from '../../terminal/output.ts';
+import { counted, listIds, printJson, printNote, printResult } from '../../terminal/output.ts';
 import { type Effects, planEncounter } from './plan.ts';
+import type { Replacement } from './replacement.ts';
 
 export interface EncounterFlags extends ClientFlags {
   name?: string;
+  description?: string;
   imageUrl?: string;
+  unlisted?: boolean;
+  replaces?: string;
   param?: string[];
   encoding?: string;
   dryRun?: boolean;
@@ -25,18 +32,21 @@ export async function runCreateEncounter(file: string, flags: EncounterFlags): P
   checkParameters(parameters);
   const name = optional(flags.name, (given) => checkName('--name', given));
   const imageUrl = optional(flags.imageUrl, checkImageUrl);
+  const description = checkProse('--description', flags.description);
+  const replaces = optional(flags.replaces, readReplaces);
   const { lines, notes } = await readDrawlistFile(file, flags.encoding);
   notes.forEach(printNote);
 
   const server = requireToken(serverOf(flags));
-  const { drawlist, extraCards, ...planned } = await planEncounter(server, file, lines);
-  const design = { name, imageUrl, parameters, drawlist, extraCards };
+  const { drawlist, extraCards, replacement, ...planned } = await planEncounter(server, file, lines, replaces);
+  if (name !== null) await warnOfNamesakes(server, name, replaces);
+  const design = { name, description, imageUrl, listed: !flags.unlisted, replaces, parameters, drawlist, extraCards };
   if (flags.dryRun) {
     if (flags.json) return printJson({ dryRun: true, id: null, ...design, ...planned });
-    return printResult(`${describe(planned)}\nThe drawlist is valid. Nothing was changed.`);
+    return printResult(`${describe(planned, replacement)}\nThe drawlist is valid. Nothing was changed.`);
   }
 
-  printNote(describe(planned));
+  printNote(describe(planned, replacement));
   if (process.stdin.isTTY && !flags.yes && !(await confirm('Create the encounter?')))
     throw new OperatorError('Nothing was created.');
 
@@ -52,9 +62,31 @@ function readParameter(pair: string): Parameter {
   return { key: pair.slice(0, at), value: pair.slice(at + 1) };
 }
 
-function describe({ spentCopies, frozenCards }: Effects): string {
+function readReplaces(given: string): number {
+  const id = readId(given.startsWith('#') ? given : `#${given}`);
+  if (id === undefined) throw new OperatorError(`--replaces ${quote(given)} must be an encounter's id, such as 12.`);
+  return id;
+}
+
+/** An encounter that has been replaced, or is about to be, has given up its name. */
+async function warnOfNamesakes(server: Server, name: string, replaces: number | null): Promise<void> {
+  const namesakes = (await readOwnEncounters(server)).filter(
+    (each) => each.id !== replaces && !each.replacedBy && nameKey(each.name ?? '') === nameKey(name),
+  );
+  if (namesakes.length === 0) return;
+  const wayOut = replaces === null ? ' To correct an encounter, pass --replaces with its id.' : '';
+  printNote(`Warning: you already have an encounter named ${quote(name)}: ${listIds(namesakes, 'and')}.${wayOut}`);
+}
+
+function describeReplacement({ id, name, paidCopies }: Replacement): string {
+  const paid = paidCopies > 0 ? ` It pays for ${counted(paidCopies, 'bought copy', 'bought copies')}.` : '';
+  return `Replaces encounter ${id}${name === null ? '' : ` ${quote(name)}`}, which will be unlisted for good.${paid}`;
+}
+
+function describe({ spentCopies, frozenCards }: Effects, replacement: Replacement | null): string {
   const copies = spentCopies.reduce((sum, { count }) => sum + count, 0);
   return [
+    ...(replacement ? [describeReplacement(replacement)] : []),
     copies > 0 ? `Spends ${counted(copies, 'bought copy', 'bought copies')}:` : 'Spends no bought copies.',
     ...spentCopies.map(({ count, card }) => `  ${count}x #${card.id} ${quote(card.name)}`),
     frozenCards.length > 0

@@ -1,0 +1,34 @@
+// The encounter that `--replaces` names.
+import { FREE_STATUSES } from '../../../cards/card.ts';
+import { EncounterCardsDocument, type NamedCardFragment as Card } from '../../../generated/operations.ts';
+import type { Caller } from '../../api/caller.ts';
+import { ask, type Server } from '../../api/client.ts';
+
+interface Replaced {
+  id: number;
+  name: string | null;
+  /** Its drawlist and its extra cards. */
+  places: Card[];
+}
+
+export interface Replacement extends Omit<Replaced, 'places'> {
+  /** The bought copies that need not be spent again. */
+  paidCopies: number;
+}
+
+export async function readReplaced(server: Server, id: number): Promise<Replaced | null> {
+  const { encounter } = await ask(server, EncounterCardsDocument, { id });
+  return encounter && { id, name: encounter.name, places: [...encounter.drawlist, ...encounter.extraCards] };
+}
+
+export function replacementOf({ id, name, places }: Replaced, caller: Caller, cardIds: number[]): Replacement {
+  const bought = places.filter(
+    ({ owner, status }) => owner.address !== caller.address || !FREE_STATUSES.includes(status),
+  );
+  let paidCopies = 0;
+  for (const cardId of new Set(cardIds)) {
+    const before = bought.filter((card) => card.id === cardId).length;
+    paidCopies += Math.min(before, cardIds.filter((each) => each === cardId).length);
+  }
+  return { id, name, paidCopies };
+}
