@@ -32,6 +32,7 @@ async function finishTour(page) {
   await shows(page, { data: { matchChanged: { status: 'LOST', version: 5, board: [{ value: 20 }, { value: 3 }] } } });
 
   for (const { name } of tour.steps.slice(stepNamed('WatchLive').number)) await runStep(page, name);
+  await shows(page, { data: { doAdventure: { run: { state: { health: 14 }, chapter: { number: 2 } } } } });
   await barSays(page, 'That was the whole tour.');
 }
 

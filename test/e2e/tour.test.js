@@ -82,19 +82,37 @@ function expectStory(seen) {
     '4 OPEN',
     '5 LOST',
   ]);
+  expect(seen.StartRun.doAdventure.run).toMatchObject({ livesLeft: 3, state: null, chapter: { number: 1 } });
+  expect(seen.WinChapter.closeEncounter.match.run).toEqual({ status: 'OPEN', chapter: { number: 2 } });
+  expect(seen.NextChapter.doAdventure).toEqual({
+    run: {
+      livesLeft: 3,
+      state: { health: 14, loot: ['Willow Wand'] },
+      chapter: { number: 2, story: 'At dusk they return.' },
+    },
+    match: { status: 'OPEN' },
+  });
 }
 
 test('every file is a step, but for the moves', () => {
   expect(tourFiles).toHaveLength(tour.steps.length + 1);
 });
 
-test('the tour runs twice, each time with cards, an encounter and matches of its own', async () => {
+test('the tour runs twice, each time with cards, an encounter, an adventure and matches of its own', async () => {
   const first = await walk(START);
   const second = await walk(first.progress);
 
   expectStory(first.seen);
   expectStory(second.seen);
-  for (const name of ['cardId', 'headquarterId', 'encounterId', 'matchId', 'rematchId'])
+  for (const name of [
+    'cardId',
+    'headquarterId',
+    'encounterId',
+    'matchId',
+    'rematchId',
+    'adventureId',
+    'chapterMatchId',
+  ])
     expect(second.progress.values[name]).not.toBe(first.progress.values[name]);
 });
 
