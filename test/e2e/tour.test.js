@@ -116,6 +116,15 @@ test('the tour runs twice, each time with cards, an encounter, an adventure and 
     expect(second.progress.values[name]).not.toBe(first.progress.values[name]);
 });
 
+test('creating the adventure again makes no second one, whose run would meet the open match of the first', async () => {
+  const { progress } = await walk(START);
+  const step = tour.steps.find(({ name }) => name === 'CreateAdventure');
+
+  const { createAdventure } = await demo.as.designer.query(step.query, variablesFor(step, progress));
+
+  expect(createAdventure.adventure.adventureId).toBe(progress.values.adventureId);
+});
+
 test('a new card makes the later steps due again, and a repeated answer does not', () => {
   const [, design, check, create] = tour.steps;
   const far = { done: 9, values: { cardId: 31 } };
