@@ -26,11 +26,12 @@ export function backupCommand(): Command {
     ]);
     exitOnSignals();
     const summary = await withStorage(flags, async (db, { embedded }) => {
-      for (const name of await unknownCollections(db))
-        printNote(`The collection ${quote(name)} is not one of drawlist's, and is left out.`);
       const write = (): Promise<BackupSummary> =>
         withProgress('Documents written', undefined, (report) => backUp(db, backupCollections(), file, report));
-      return embedded ? keepingSnapshot(db, write) : write();
+      const written = await (embedded ? keepingSnapshot(db, write) : write());
+      for (const name of await unknownCollections(db))
+        printNote(`The collection ${quote(name)} is not one of drawlist's, and is left out.`);
+      return written;
     });
     console.log(
       flags.json

@@ -65,7 +65,7 @@ function readBytes(request: IncomingMessage, hold: Hold): Promise<Buffer> {
       } catch (error) {
         chunks.length = 0;
         request.off('data', collect);
-        reject(error as Refusal);
+        reject(error instanceof Error ? error : new Error(String(error)));
       }
     });
     request.on('end', () => resolve(Buffer.concat(chunks.splice(0))));
