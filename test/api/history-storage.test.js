@@ -1,4 +1,6 @@
 import { BSON } from 'mongodb';
+import { AnswerBudget } from '../../src/common/answer-budget.ts';
+import { snapshotAt } from '../../src/matches/history/read.ts';
 import { writeSegment } from '../../src/matches/history/segments.ts';
 import { ADD_ONE, eventsOf, fillStates, largeMatch, raise, range } from '../support/history.js';
 import { startNode } from '../support/node.js';
@@ -120,6 +122,18 @@ test('the largest calls leave the match bounded', async () => {
   for (let count = 0; count < 12; count++) await match.act('applyActions', actions);
   expect(BSON.calculateObjectSize(await stored(match))).toBeLessThan(2 * 2 ** 20);
   expect((await match.read('at(version: 7) { state }')).at.state).toBe(actions[99].setState.state);
+});
+
+test('the tables on the way to a snapshot are charged to the answer', async () => {
+  const match = await largeMatch(node);
+  await raise(match, 40);
+  const chargeOf = async (version) => {
+    const budget = new AnswerBudget();
+    await snapshotAt({ db: node.db, budget }, await stored(match), version);
+    return budget.bytes;
+  };
+  // Each of the 30 tables has a list of its own, of 500 references.
+  expect((await chargeOf(18)) - (await chargeOf(48))).toBeGreaterThanOrEqual(30 * 500 * 8);
 });
 
 describe('a match of 500 large instances', () => {

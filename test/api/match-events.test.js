@@ -3,7 +3,7 @@ import { jest } from '@jest/globals';
 import { countWatchedMatches } from '../../src/matches/channel.ts';
 import { followEvents } from '../../src/matches/history/follow.ts';
 import { cachedUsers } from '../../src/users/user.ts';
-import { ADD_ONE, raise, range } from '../support/history.js';
+import { ADD_ONE, largeMatch, raise, range } from '../support/history.js';
 import { startNode } from '../support/node.js';
 import { openSocket } from '../support/socket.js';
 import { eventually, together } from '../support/waiting.js';
@@ -58,6 +58,15 @@ test.each([
 ])('%s for a missing match after version %i', async (code, afterVersion) => {
   const client = await following(node.guest, { id: 'nope' }, afterVersion);
   expect((await client.next()).payload.errors[0].extensions.code).toBe(code);
+  expect(countWatchedMatches(node.db)).toBe(0);
+});
+
+test('an event that is too large for its selection ends the subscription, so that none is skipped', async () => {
+  const match = await largeMatch(node);
+  const selection = 'changed { printedCard { encounters(first: 50) { nodes { id } } } }';
+  const client = await following(node.guest, match, 2, selection);
+  expect((await client.next()).payload.errors[0].extensions.code).toBe('LIMIT_EXCEEDED');
+  expect(await client.next()).toMatchObject({ type: 'complete' });
   expect(countWatchedMatches(node.db)).toBe(0);
 });
 

@@ -36,6 +36,26 @@ test.each([
   });
 });
 
+describe('with hidden cards', () => {
+  const partial = { ...match, cards: [...match.cards, instance(12, { zone: 'DECK' })], cardCount: 6 };
+
+  test.each([
+    { drawCards: { side: 'PLAYER' } },
+    { drawCards: { side: 'SHARED', count: 2 } },
+    { arrangeZone: { side: 'PLAYER', zone: 'DECK', instanceIds: [12] } },
+    { arrangeZone: { side: 'PLAYER', zone: 'HAND', instanceIds: [3, 9, 10] } },
+    { moveCard: { instanceId: 10, zone: 'BOARD' } },
+  ])('a preview does not guess at %j', (action) => {
+    expect(preview(partial, [action])).toMatchObject({ legal: false, reason: 'CANNOT_PREVIEW', actionIndex: 0 });
+    expect(preview({ ...partial, cardCount: 4 }, [action]).reason).not.toBe('CANNOT_PREVIEW');
+  });
+
+  test('other moves are previewed, and the result still counts them', () => {
+    expect(preview(partial, [{ removeCards: { instanceIds: [9] } }]).match.cardCount).toBe(5);
+    expect(preview(partial, [{ drawCards: { side: 'ENCOUNTER' } }]).reason).toBe('DECK_EMPTY');
+  });
+});
+
 const opened = { version: 1, actions: [] };
 
 test.each([

@@ -12,6 +12,7 @@ import { readStretch, type RecordedEvent } from './stretch.ts';
 export interface NextEvent {
   match: MatchSummary;
   version: number;
+  mustArrive: true;
 }
 
 /** Subscribers who are within this many versions of the newest get the very same objects, and so share one execution. */
@@ -42,9 +43,10 @@ export async function followEvents(
 }
 
 function nextEvent(match: MatchSummary, version: number): NextEvent {
-  if (match.version - version >= SHARED_VERSIONS) return { match, version };
+  const fresh = { match, version, mustArrive: true } as const;
+  if (match.version - version >= SHARED_VERSIONS) return fresh;
   const shared = sharedByMatch.get(match) ?? new Map<number, NextEvent>();
-  const next = shared.get(version) ?? { match, version };
+  const next = shared.get(version) ?? fresh;
   sharedByMatch.set(match, shared.set(version, next));
   return next;
 }
@@ -66,7 +68,7 @@ export async function readNextEvent(
   // Last first, so that if they do not all fit, those that are needed next stay.
   for (let each = lastVersion; each >= version; each--) {
     const event = stretch.eventAt(each);
-    const size = shareOfTable + 500 + 4 * event.bytes + 8 * event.table.instances.length;
+    const size = shareOfTable + 500 + 4 * event.bytes;
     cache.set(`${match._id} ${each}`, event, { size });
   }
   return { ...stretch.eventAt(version), match };

@@ -92,6 +92,11 @@ export function applyPatch(
   return { ...table, ...fields, instances, printed: printed ? { ...table.printed, ...printed } : table.printed };
 }
 
+/** An estimate of what `applyPatch` copied to make this table, as stored data: about half of the memory that it takes. */
+export function bytesOfPatched(table: Table, { edit = [], printed }: TablePatch): number {
+  return 4 * table.instances.length + 150 * edit.length + (printed ? 32 * Object.keys(table.printed).length : 0);
+}
+
 function patchInstance(instance: Instance, patch: InstancePatch | undefined): Instance {
   if (!patch) return instance;
   const { modification, ...fields } = patch;

@@ -9,10 +9,12 @@ import { maySee, seen, type SeenInstance, seesEverything } from '../visibility.t
 import { followEvents, type NextEvent, readNextEvent } from './follow.ts';
 import { listEvents, type MatchEvent, type Request, type Snapshot, snapshotAt } from './read.ts';
 
-/** As JSON text, in the form that `applyActions` takes. */
+/** As JSON text, in the form that `applyActions` takes. A state is JSON text already, and may be long, so it is not parsed. */
 function asSent({ name, input }: Action): string {
-  const state = 'state' in input && input.state != null ? { state: JSON.parse(input.state) as unknown } : {};
-  return JSON.stringify({ [name]: { ...input, ...state } });
+  const fields = Object.entries(input)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `"${key}":${key === 'state' && typeof value === 'string' ? value : JSON.stringify(value)}`);
+  return `{"${name}":{${fields.join(',')}}}`;
 }
 
 function changedIn(event: MatchEvent, audience: Audience): SeenInstance[] {

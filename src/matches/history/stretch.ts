@@ -5,7 +5,7 @@ import { unavailable } from '../../db/errors.ts';
 import { matches, type MatchSummary, type StoredMatch } from '../match.ts';
 import type { Table } from '../rules/table.ts';
 import type { StoredEvent, Tail } from './event.ts';
-import { applyPatch } from './patch.ts';
+import { applyPatch, bytesOfPatched } from './patch.ts';
 import { segments } from './segments.ts';
 import { migratedTail } from './tail.ts';
 
@@ -14,11 +14,14 @@ export interface RecordedEvent extends Omit<StoredEvent, 'by' | 'undo'> {
   by: string | undefined;
   before: Table | undefined;
   table: Table;
-  /** Its size as stored. */
+  /** Its size as stored, and that of what `before` does not share with `table`. */
   bytes: number;
 }
 
-/** Some versions in a row. It works back from the last, only as far as it is asked. */
+/** Asks to bring this many bytes into memory. */
+type Charge = (bytes: number) => boolean;
+
+/** Some versions in a row. It works back from the last only as far as it is asked, and charges each table that it makes. */
 export class Stretch {
   readonly #newestFirst: RecordedEvent[] = [];
 
@@ -26,6 +29,7 @@ export class Stretch {
     readonly lastVersion: number,
     private readonly lastTable: Table,
     private readonly tail: Tail,
+    private readonly charge: Charge,
   ) {}
 
   has(version: number): boolean {
@@ -44,18 +48,19 @@ export class Stretch {
     const { by, undo, ...event } = JSON.parse(text) as StoredEvent;
     if (event.version !== version) throw new Error(`A match's history lacks the event of version ${version}.`);
     const isFirst = event.kind === 'OPENED' || event.kind === 'MIGRATED';
+    const before = isFirst ? undefined : undo ? applyPatch(table, undo) : table;
+    const tableBytes = before && undo ? bytesOfPatched(before, undo) : 0;
+    this.charge(tableBytes);
     return {
       ...event,
       by: by === undefined ? undefined : this.tail.actors[by],
-      before: isFirst ? undefined : undo ? applyPatch(table, undo) : table,
+      before,
       table,
-      bytes: text.length,
+      bytes: text.length + tableBytes,
     };
   }
 }
 
-/** Asks to bring this many bytes into memory. */
-type Charge = (bytes: number) => boolean;
 type Content = Pick<StoredMatch, 'version' | 'status' | 'updatedAt' | 'table' | 'tail'>;
 
 /** A document of up to this size comes with the read that tells its size. */
@@ -99,5 +104,5 @@ async function readCharged<Stored extends Document>(
   const { bytes, content } = await read<{ bytes: number; content: Content | null }>(SMALL_CONTENT);
   if (!charge(bytes)) return undefined;
   const stored = content ?? (await read<Content>(CONTENT));
-  return new Stretch(stored.version, stored.table, stored.tail ?? migratedTail(stored));
+  return new Stretch(stored.version, stored.table, stored.tail ?? migratedTail(stored), charge);
 }

@@ -12,6 +12,7 @@ export interface WordedInstance extends Place {
 
 /** These fields of the API's `MatchEvent`. */
 export interface WordedEvent {
+  version: number;
   kind: string;
   actions?: readonly unknown[] | null;
   revertedTo?: number | null;
@@ -113,7 +114,7 @@ export class Narrator {
     const untold = moved.filter((card) => !actions.some((action) => tellsPlace(action, card, added.has(card))));
     const sentences = [
       ...this.#deeds(event, actions),
-      ...this.#places(event.kind === 'OPENED' ? untold.filter(({ zone }) => zone !== 'DECK') : untold),
+      ...this.#places(event.version === 1 ? untold.filter(({ zone }) => zone !== 'DECK') : untold),
       ...revalued.map(({ instanceId, value }) => `${this.#names.instances([instanceId])} is now worth ${value}.`),
       ...(actions.length === 0 ? this.#departures(event) : []),
     ];
@@ -122,9 +123,9 @@ export class Narrator {
     return sentences.length > 0 ? sentences : ['The gameserver plays, and no visible card moves or changes its value.'];
   }
 
-  #deeds({ kind, revertedTo, changed, table, turn }: WordedEvent, actions: Action[]): string[] {
+  #deeds({ version, kind, revertedTo, changed, table, turn }: WordedEvent, actions: Action[]): string[] {
     const result = RESULTS[table.status] ?? [];
-    if (kind === 'OPENED') return [`The encounter's ${changed.length} cards are dealt.`];
+    if (version === 1) return [`The encounter's ${changed.length} cards are dealt.`];
     if (kind === 'MIGRATED') return ['The play up to here was not recorded.'].concat(result);
     if (kind === 'REVERTED') return [`The table goes back to version ${revertedTo}.`];
     if (kind !== 'PLAYED') return [result].flat();

@@ -15,22 +15,36 @@ export type Preview =
 /** What the server would make of these actions. It applies the match rules, and not the limits on arguments. */
 export function preview(match: MatchView, actions: PreviewAction[]): Preview {
   const named = actions.map(namedAction);
+  const hidden = (match.cardCount ?? match.cards.length) - match.cards.length;
   for (const [actionIndex, action] of named.entries()) {
-    const message = whyNotPreviewed(action);
+    const message = whyNotPreviewed(action, hidden);
     if (message) return { legal: false, reason: 'CANNOT_PREVIEW', message, actionIndex };
   }
   try {
     const { table } = applyActions(tableOf(match), named, new Map());
-    return { legal: true, match: viewOf(table, cardsOf(match)) };
+    const count = match.cardCount === undefined ? {} : { cardCount: table.instances.length + hidden };
+    return { legal: true, match: { ...viewOf(table, cardsOf(match)), ...count } };
   } catch (error) {
     if (!(error instanceof IllegalAction)) throw error;
-    return { legal: false, reason: error.reason, message: error.message, actionIndex: error.actionIndex };
+    const { reason, message, actionIndex } = error;
+    return hidden > 0 && (reason === 'NOT_FOUND' || reason === 'WRONG_CARDS')
+      ? { legal: false, reason: 'CANNOT_PREVIEW', message: `Hidden cards may be needed. ${message}`, actionIndex }
+      : { legal: false, reason, message, actionIndex };
   }
 }
 
-function whyNotPreviewed({ name }: Action): string | undefined {
+function whyNotPreviewed(action: Action, hidden: number): string | undefined {
+  const { name } = action;
+  if (hidden > 0 && needsWholeDeck(action))
+    return `${name} cannot be previewed, because the deck may have hidden cards.`;
   if (name === 'addCards')
     return 'addCards cannot be previewed, because a preview knows only the cards that are on the table.';
   if (!isActionName(name))
     return `${JSON.stringify(name)} cannot be previewed, because these rules have no such action.`;
+}
+
+/** The encounter's cards are never hidden. */
+function needsWholeDeck({ name, input }: Action): boolean {
+  if (name === 'drawCards') return input.side !== 'ENCOUNTER';
+  return name === 'arrangeZone' && input.side !== 'ENCOUNTER' && input.zone === 'DECK';
 }

@@ -25,6 +25,8 @@ export interface MatchView {
   turn: number;
   effects: { kind: EffectKind }[];
   cards: InstanceView[];
+  /** With it, a preview can tell that some cards are hidden. */
+  cardCount?: number;
 }
 
 export interface ValuedInstance extends Required<InstanceView> {

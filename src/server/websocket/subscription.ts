@@ -34,7 +34,10 @@ export async function openEvents(running: Running): Promise<Events | Answer> {
   }
 }
 
-/** Asks for the next event only when the last has left. */
+/**
+ * Asks for the next event only when the last has left. An event with `mustArrive` ends the subscription if its answer has
+ * an error, since to go on would be to skip it.
+ */
 export async function sendEvents(
   running: Running,
   events: Events,
@@ -42,6 +45,7 @@ export async function sendEvents(
   shared: SharedAnswers,
 ): Promise<void> {
   const { connection, operation, signal } = running;
+  const missed = new WeakSet<object>();
 
   /** Returns false if it must be tried again, as while the database is away or the node is too busy. */
   async function deliver(event: object, dueAt: number): Promise<boolean> {
@@ -60,6 +64,7 @@ export async function sendEvents(
       if (!client.isGameserver) await running.api.resources.turns.next(client);
       if (result.codes.includes('UNAVAILABLE')) return false;
       await push(running, result);
+      if ('mustArrive' in event && result.codes.length > 0) missed.add(event);
       return true;
     } catch (error) {
       if (isOutage(error) || error instanceof Refusal || error instanceof ClientGone) return false;
@@ -70,7 +75,7 @@ export async function sendEvents(
   for await (const event of events) {
     const dueAt = performance.now();
     while (!signal.aborted && !(await connection.answerInOrder(() => deliver(event, dueAt)))) await sleep(RETRY_MS);
-    if (signal.aborted) return;
+    if (signal.aborted || missed.has(event)) return;
   }
 }
 
