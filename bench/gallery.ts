@@ -6,6 +6,8 @@ import { addressOf, type Dataset } from './seed.ts';
 import { checked, type Server, startDrawlist } from './servers.ts';
 
 const CHAMPION = addressOf(2);
+/** Has won the first encounters, all in a row. */
+const VETERAN = addressOf(3);
 const [WINS, HELD_CARDS] = [2000, 1000];
 /** Every user has won it. */
 const POPULAR = 2;
@@ -28,6 +30,10 @@ const groupsFor = ({ users }: Dataset): Case[][] => [
       encounters(`orderBy: ${order}, direction: DESC`),
     ]),
     ['`notWonBy`, 2,000 wins', encounters(`filter: { notWonBy: "${CHAMPION}" }`)],
+    [
+      '`notWonBy`, past 2,000 wins in a row',
+      encounters(`filter: { notWonBy: "${VETERAN}" }`).replace('$after', 'null'),
+    ],
     ['Standings, with ranks', list('standings', '', 'rank encountersWon user { alias }')],
     [
       `Records of ${users.toLocaleString('en-US')} winners, with ranks`,
@@ -79,7 +85,7 @@ async function walk(server: Server, selection: string): Promise<number> {
   return median(times);
 }
 
-/** One user with many wins and cards, and one encounter with many winners. Their records name matches of the seed. */
+/** Users with many wins and cards, and one encounter with many winners. Their records name matches of the seed. */
 async function addChampionAndCrowd(data: Dataset): Promise<void> {
   const mongo = new MongoClient(data.uri);
   const db = mongo.db();
@@ -105,6 +111,7 @@ async function addChampionAndCrowd(data: Dataset): Promise<void> {
     Array.from({ length: count }, (_, index) => 1 + Math.floor((index * among) / count));
   const players = [
     ...spread(WINS, data.encounters).map((id, index) => win(CHAMPION, id, index)),
+    ...spread(WINS, WINS).map((id, index) => win(VETERAN, id, index)),
     ...Array.from({ length: data.users }, (_, index) => win(addressOf(index), POPULAR, index)),
   ];
   await db

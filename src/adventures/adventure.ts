@@ -7,6 +7,7 @@ import { type LongText, shortOrSize } from '../db/long-text.ts';
 import type { Presentation } from '../encounters/edit-encounter.ts';
 import type { AdventureStats } from '../generated/schema.ts';
 
+export const MAX_LIVES = 99;
 export const MAX_CHAPTERS = 50;
 
 /** An adventure as the database has it. */

@@ -23,10 +23,9 @@ import {
   type CachedAdventure,
   cachedAdventures,
   MAX_CHAPTERS,
+  MAX_LIVES,
   requireAdventure,
 } from './adventure.ts';
-
-const MAX_LIVES = 99;
 
 export async function createAdventure(
   db: Database,

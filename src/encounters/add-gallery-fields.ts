@@ -17,6 +17,8 @@ export const addGalleryFields: Migration = {
   format: 2,
   steps: [
     { kind: 'dropIndex', collection: 'encounters', index: 'proven_1__id_1' },
+    { kind: 'dropIndex', collection: 'encounters', index: 'owner_1__id_1' },
+    { kind: 'dropIndex', collection: 'encounters', index: 'drawlist_1__id_1' },
     updateEach('encounters', [
       {
         $set: {

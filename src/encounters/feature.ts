@@ -19,7 +19,7 @@ function places({ parent }: { parent: FieldUse }): number {
 export const encountersFeature: Feature = {
   resolvers,
   collections: {
-    encounters: [...listingIndexes(ENCOUNTER_ORDERS), index('drawlist', '_id')],
+    encounters: [...listingIndexes(ENCOUNTER_ORDERS), index('drawlist', 'listed', '_id')],
     statDeltas: [],
   },
   watched: ['encounters'],

@@ -12,6 +12,9 @@ type ListingFilter = Pick<EncounterFilter, 'ids' | 'owner' | 'proven' | 'nameCon
 
 export const BY_ID: Order['fields'] = [['_id', 'number']];
 
+/** With `listed`, so that a stranger's count needs no documents. */
+export const BY_OWNER = { owner: 1, _id: 1, listed: 1 };
+
 export function byField(name: string, type: 'string' | 'number' = 'number'): Order['fields'] {
   return [
     [name, type],
@@ -21,7 +24,7 @@ export function byField(name: string, type: 'string' | 'number' = 'number'): Ord
 
 export function listingIndexes(orders: Record<string, Order['fields']>): IndexDescription[] {
   const inOrder = Object.values(orders).map((fields) => index('listed', ...fields.map(([name]) => name)));
-  return [index('owner', '_id'), index('listed', 'proven', '_id'), ...inOrder];
+  return [index('owner', '_id', 'listed'), index('listed', 'proven', '_id'), ...inOrder];
 }
 
 /** What is unlisted shows only where `ids` names it, or to an owner who asks for their own. */
@@ -38,7 +41,7 @@ export function listingQuery({ ids, owner, proven, nameContains }: ListingFilter
 /** It is named, because a plan that suits a common value would be remembered for a rare one. */
 export function listingIndex(query: Document, { fields }: Order): Document {
   if ('_id' in query) return { _id: 1 };
-  if ('owner' in query) return { owner: 1, _id: 1 };
+  if ('owner' in query) return BY_OWNER;
   if ('proven' in query && fields === BY_ID) return { listed: 1, proven: 1, _id: 1 };
   return { listed: 1, ...Object.fromEntries(fields.map(([name]) => [name, 1])) };
 }

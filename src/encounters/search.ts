@@ -3,7 +3,7 @@ import type { Database } from '../db/database.ts';
 import { type Order, type Page, type PageRequest, readPage, rowsMatching, type RowSource } from '../db/paging.ts';
 import type { Direction, EncounterOrder } from '../generated/schema.ts';
 import { type CachedEncounter, cachedEncounters, encounters } from './encounter.ts';
-import { BY_ID, byField } from './listing.ts';
+import { BY_ID, BY_OWNER, byField } from './listing.ts';
 
 export const ENCOUNTER_ORDERS: Record<EncounterOrder, Order['fields']> = {
   ID: BY_ID,
@@ -37,7 +37,7 @@ export function listOwnedEncounters(
   owner: string,
   request: PageRequest & { direction: Direction },
 ): Promise<Page<CachedEncounter>> {
-  return listById(db, request, { owner }, { owner: 1, _id: 1 });
+  return listById(db, request, { owner }, BY_OWNER);
 }
 
 export function listEncountersWithCard(
@@ -45,7 +45,7 @@ export function listEncountersWithCard(
   cardId: number,
   request: PageRequest,
 ): Promise<Page<CachedEncounter>> {
-  return listById(db, request, { drawlist: cardId, listed: true }, { drawlist: 1, _id: 1 });
+  return listById(db, request, { drawlist: cardId, listed: true }, { drawlist: 1, listed: 1, _id: 1 });
 }
 
 function listById(

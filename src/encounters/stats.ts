@@ -44,4 +44,20 @@ export async function addToStats(db: Database, sums: Sums<number, StatName>, ses
   await encounters(db).bulkWrite(writes, { session });
 }
 
+/** Works the difficulty out again where it does not follow from the counts beside it, and returns what it was and is. */
+export async function correctDifficulties(
+  db: Database,
+  ids: number[],
+  session: ClientSession,
+): Promise<{ _id: number; was: unknown; is: number }[]> {
+  const filter = { _id: { $in: ids }, $expr: { $ne: ['$stats.difficulty', DIFFICULTY] } };
+  const projection = { was: '$stats.difficulty', is: DIFFICULTY };
+  const wrong = await encounters(db)
+    .find<{ _id: number; was: unknown; is: number }>(filter, { projection, session })
+    .toArray();
+  if (wrong.length > 0)
+    await encounters(db).updateMany(filter, [{ $set: { 'stats.difficulty': DIFFICULTY } }], { session });
+  return wrong;
+}
+
 export const encounterStats = deferredCounts('statDeltas', addToStats);

@@ -22,7 +22,8 @@ export const galleryFeature: Feature = {
     'Query.encounters': listingCost('nameContains', 'notWonBy', 'parameter'),
     'Encounter.recordOf': 10,
     'Encounter.likedBy': 10,
-    'EncounterRecord.rank': 100,
+    // It counts those ahead.
+    'EncounterRecord.rank': 500,
     'EncounterRecord.match': 100,
     'User.standing': 10,
     'Standing.rank': 10,

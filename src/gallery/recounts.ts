@@ -6,7 +6,7 @@ import type { Database } from '../db/database.ts';
 import { Sums } from '../db/deferred-counts.ts';
 import { correctCounts, type Correction, type Recount } from '../db/recount.ts';
 import type { EncounterDocument } from '../encounters/encounter.ts';
-import { encounterStats, NO_STATS, type StatName } from '../encounters/stats.ts';
+import { correctDifficulties, encounterStats, NO_STATS, type StatName } from '../encounters/stats.ts';
 import { matches } from '../matches/match.ts';
 import { countsOf, type Player, players, type Result, RESULT_FIELDS } from './player.ts';
 import { playersAfter } from './results.ts';
@@ -100,7 +100,11 @@ async function correctStats(db: Database, documents: Document[], session: Client
     stored: counts(stats),
     expected: { ...counts(NO_STATS), ...sums.get(_id) },
   }));
-  return correctCounts(db, encounterStats, counted, session);
+  const difficulties = await correctDifficulties(db, encounterId.$in, session);
+  return [
+    ...(await correctCounts(db, encounterStats, counted, session)),
+    ...difficulties.map(({ _id, was, is }) => ({ subject: `encounter ${_id}`, field: 'difficulty', was, is })),
+  ];
 }
 
 async function correctLevels(db: Database, _: Document[], session: ClientSession): Promise<Correction[]> {

@@ -138,6 +138,7 @@ test('recount corrects nothing beside live play, and each kind of damage once', 
     { _id: 1 },
     { $inc: { 'stats.wins': 5, 'stats.players': -1, 'stats.likes': 2 } },
   );
+  await collection('encounters').updateOne({ _id: 2 }, { $set: { 'stats.difficulty': 0.99 } });
   await collection('adventures').updateOne({ _id: 1 }, { $inc: { 'stats.winners': 3 } });
   await collection('players').deleteOne({ liked: false, record: { $exists: true } });
   await collection('players').updateOne(
@@ -151,6 +152,7 @@ test('recount corrects nothing beside live play, and each kind of damage once', 
   const { stdout } = await drawlist(['recount'], { env });
   for (const line of [
     /^encounter 1: wins was \d+, and is \d+$/m,
+    /^encounter 2: difficulty was 0.99, and is 0\.\d+$/m,
     /^adventure 1: winners/m,
     /in encounter \d: results was null/,
     /^standing of cc1/m,

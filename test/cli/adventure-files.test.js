@@ -55,6 +55,7 @@ test.each([
   ['Parameter: north', '2: "north" must have the form key=value.'],
   ['Parameter: a=1\nParameter: a=2', '3: parameters has the key "a" twice.'],
   ['Description: Wet.\nLives: 3', '3: Lives belongs at the top, before any prose.'],
+  ['Description: Wet.\nLive: 3', '3: Lives belongs at the top, before any prose.'],
   ['## Dam\nListed: no', '3: Listed belongs at the top, before any prose.'],
   ['# Dam', '2: "# Dam" starts no chapter.'],
   ['## Dam\n### Weir', '3: "### Weir" starts no chapter.'],

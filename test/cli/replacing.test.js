@@ -82,7 +82,12 @@ test('it warns of a name that the owner has, unlisted or not, but for encounters
 
   const second = JSON.parse((await named('The Dam', '--replaces', `${dam}`)).stdout).id;
   await designer.ask('editEncounter', { id: second, listed: false });
-  expect((await named('The Dam', '--replaces', `${second}`, '--dry-run')).stderr).toBe('');
+  expect((await named('The Dam', '--replaces', `${second}`, '--unlisted', '--dry-run')).stderr).toBe('');
+  expect((await create('Lodge\n39 Otter', '--replaces', `${second}`, '--dry-run')).stderr.split('\n')).toEqual([
+    'Warning: the new encounter has no name. To keep "The Dam", pass it with --name.',
+    `Warning: encounter ${second} is unlisted, and the new one will be listed. To keep it so, pass --unlisted.`,
+    '',
+  ]);
   expect(await named('the  dam')).toMatchObject({
     status: 0,
     stderr: expect.stringContaining(`Warning: you already have an encounter named "the  dam": #${second}. To correct`),

@@ -1,4 +1,6 @@
 // The lines such as "Lives: 3" at the top of an adventure file.
+import { distance } from 'fastest-levenshtein';
+import { MAX_LIVES } from '../../adventures/adventure.ts';
 import { checkImageUrl, checkName, checkRange } from '../../common/checks.ts';
 import { checkParameters, type Parameter } from '../../common/parameters.ts';
 import { quote } from '../../common/text.ts';
@@ -6,7 +8,6 @@ import { wordKey } from './keyword.ts';
 import { BadValue } from './problems.ts';
 import { readWholeNumber } from './whole-number.ts';
 
-const MAX_LIVES = 99;
 const ANSWERS = new Map([
   ['yes', true],
   ['true', true],
@@ -37,6 +38,12 @@ export function splitSetting(line: string): { label: Label; value: string } | un
   const key = wordKey(line.slice(0, colon));
   const label = LABELS.find((each) => wordKey(each) === key);
   return label && { label, value: line.slice(colon + 1).trim() };
+}
+
+/** For a line such as "Live: 3": one letter away from a label, with one word after the colon. */
+export function mistypedLabel(line: string): Label | undefined {
+  const typed = /^(\p{L}{3,12})\s*:\s*\w+$/u.exec(line)?.[1];
+  return typed ? LABELS.find((each) => distance(wordKey(each), wordKey(typed)) === 1) : undefined;
 }
 
 /** Throws a `BadValue`, or the `Refusal` that the server would give. */

@@ -4,7 +4,15 @@ import { checkProse } from '../../common/checks.ts';
 import { Refusal } from '../../common/refusal.ts';
 import { quote } from '../../common/text.ts';
 import { listed } from '../terminal/output.ts';
-import { defaultSettings, type Label, LABELS, readSetting, type Settings, splitSetting } from './adventure-settings.ts';
+import {
+  defaultSettings,
+  type Label,
+  LABELS,
+  mistypedLabel,
+  readSetting,
+  type Settings,
+  splitSetting,
+} from './adventure-settings.ts';
 import { readBytes } from './bytes.ts';
 import { decode } from './decode.ts';
 import { BadValue, unreadable } from './problems.ts';
@@ -107,7 +115,7 @@ function proseLines(lines: Line[], problems: LineProblem[]): string[] {
   return lines.map(({ number, text }) => {
     const start = text.trimStart();
     if (start.startsWith('\\')) return text.replace('\\', '');
-    const label = splitSetting(start)?.label;
+    const label = splitSetting(start)?.label ?? mistypedLabel(start);
     if (start.startsWith('#')) problems.push({ line: number, message: `${noSetting(start)} ${HOW_TO_ESCAPE}` });
     else if (label)
       problems.push({ line: number, message: `${label} belongs at the top, before any prose. ${HOW_TO_ESCAPE}` });

@@ -7,6 +7,7 @@ import { ask, type Server } from '../../api/client.ts';
 interface Replaced {
   id: number;
   name: string | null;
+  listed: boolean;
   /** Its drawlist and its extra cards. */
   places: Card[];
 }
@@ -18,10 +19,12 @@ export interface Replacement extends Omit<Replaced, 'places'> {
 
 export async function readReplaced(server: Server, id: number): Promise<Replaced | null> {
   const { encounter } = await ask(server, EncounterCardsDocument, { id });
-  return encounter && { id, name: encounter.name, places: [...encounter.drawlist, ...encounter.extraCards] };
+  if (!encounter) return null;
+  const { name, listed, drawlist, extraCards } = encounter;
+  return { id, name, listed, places: [...drawlist, ...extraCards] };
 }
 
-export function replacementOf({ id, name, places }: Replaced, caller: Caller, cardIds: number[]): Replacement {
+export function replacementOf({ places, ...replaced }: Replaced, caller: Caller, cardIds: number[]): Replacement {
   const bought = places.filter(
     ({ owner, status }) => owner.address !== caller.address || !FREE_STATUSES.includes(status),
   );
@@ -30,5 +33,5 @@ export function replacementOf({ id, name, places }: Replaced, caller: Caller, ca
     const before = bought.filter((card) => card.id === cardId).length;
     paidCopies += Math.min(before, cardIds.filter((each) => each === cardId).length);
   }
-  return { id, name, paidCopies };
+  return { ...replaced, paidCopies };
 }

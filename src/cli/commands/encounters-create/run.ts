@@ -41,6 +41,7 @@ export async function runCreateEncounter(file: string, flags: EncounterFlags): P
   const { drawlist, extraCards, replacement, ...planned } = await planEncounter(server, file, lines, replaces);
   if (name !== null) await warnOfNamesakes(server, name, replaces);
   const design = { name, description, imageUrl, listed: !flags.unlisted, replaces, parameters, drawlist, extraCards };
+  if (replacement) warnOfWhatIsNotKept(replacement, design);
   if (flags.dryRun) {
     if (flags.json) return printJson({ dryRun: true, id: null, ...design, ...planned });
     return printResult(`${describe(planned, replacement)}\nThe drawlist is valid. Nothing was changed.`);
@@ -76,6 +77,15 @@ async function warnOfNamesakes(server: Server, name: string, replaces: number | 
   if (namesakes.length === 0) return;
   const wayOut = replaces === null ? ' To correct an encounter, pass --replaces with its id.' : '';
   printNote(`Warning: you already have an encounter named ${quote(name)}: ${listIds(namesakes, 'and')}.${wayOut}`);
+}
+
+function warnOfWhatIsNotKept(old: Replacement, design: Pick<Replacement, 'name' | 'listed'>): void {
+  if (old.name !== null && design.name === null)
+    printNote(`Warning: the new encounter has no name. To keep ${quote(old.name)}, pass it with --name.`);
+  if (!old.listed && design.listed)
+    printNote(
+      `Warning: encounter ${old.id} is unlisted, and the new one will be listed. To keep it so, pass --unlisted.`,
+    );
 }
 
 function describeReplacement({ id, name, paidCopies }: Replacement): string {
