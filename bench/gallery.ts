@@ -37,6 +37,10 @@ const groupsFor = ({ users }: Dataset): Case[][] => [
     ['Standings, with ranks', list('standings', '', 'rank encountersWon user { alias }')],
     [
       `Records of ${users.toLocaleString('en-US')} winners, with ranks`,
+      `encounter(id: ${POPULAR}) { ${list('records', '', 'rank user { alias }')} }`,
+    ],
+    [
+      'The same, with each match',
       `encounter(id: ${POPULAR}) { ${list('records', '', 'rank user { alias } match { score turn }')} }`,
     ],
     ['The last rank among those', `encounter(id: ${POPULAR}) { recordOf(user: "${addressOf(users - 1)}") { rank } }`],

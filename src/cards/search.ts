@@ -3,10 +3,10 @@ import { checkName, checkSearchText, checkSet } from '../common/checks.ts';
 import { substringCondition } from '../common/fold-text.ts';
 import type { Database } from '../db/database.ts';
 import { pageByIdRange } from '../db/id-range.ts';
-import { mergedRows, type Order, type Page, readPage, rowsMatching, type RowSource } from '../db/paging.ts';
+import { type Order, type Page, readPage, rowsMatching } from '../db/paging.ts';
 import type { CardFilter, CardOrder, QueryCardsArgs } from '../generated/schema.ts';
-import { type CachedCard, cachedCards, cards, FREE_STATUSES } from './card.ts';
-import { heldCardIds } from './holdings.ts';
+import { type CachedCard, cachedCards, cards } from './card.ts';
+import { usableRows } from './usable.ts';
 
 const ID = ['_id', 'number'] as const;
 const ORDERS: Record<CardOrder, Order['fields']> = {
@@ -30,7 +30,7 @@ export async function listCards(db: Database, request: QueryCardsArgs, designer?
   };
   const usableBy = request.filter?.usableBy;
   let found = usableBy
-    ? await usableRows(db, usableBy, filter, request.orderBy, order)
+    ? usableRows(db, usableBy, filter, order)
     : rowsMatching(cards(db), filter, order, { hint: indexFor(filter, request.orderBy) });
   if (!usableBy && Object.keys(filter).length === 0) found = pageByIdRange(db, cachedCards, order, found);
   return readPage(request, order, found, (rows) =>
@@ -38,24 +38,6 @@ export async function listCards(db: Database, request: QueryCardsArgs, designer?
       db,
       rows.map((row) => row._id as number),
     ),
-  );
-}
-
-/** Merges the user's own cards with those that they hold, since either may be a tiny part of any one index. */
-async function usableRows(
-  db: Database,
-  user: string,
-  filter: Document,
-  orderBy: CardOrder,
-  order: Order,
-): Promise<RowSource> {
-  const free = { owner: user, status: { $in: FREE_STATUSES } };
-  const held = { _id: { $in: await heldCardIds(db, user) }, status: { $ne: 'BANNED' }, $nor: [free] };
-  const byOwner = orderBy === 'NAME' ? { owner: 1, foldedName: 1, _id: 1 } : { owner: 1, _id: 1 };
-  return mergedRows(
-    order,
-    rowsMatching(cards(db), { $and: [filter, free] }, order, { hint: byOwner }),
-    rowsMatching(cards(db), { $and: [filter, held] }, order, { hint: { _id: 1 } }),
   );
 }
 

@@ -251,6 +251,7 @@ test('usableBy finds the cards that checkDrawlist takes at one copy, in every or
 
   for (const given of [
     { orderBy: 'ID' },
+    { orderBy: 'ID', direction: 'DESC' },
     { orderBy: 'NAME' },
     { orderBy: 'NAME', direction: 'DESC' },
     { orderBy: 'VALUE' },
@@ -263,4 +264,17 @@ test('usableBy finds the cards that checkDrawlist takes at one copy, in every or
       expected,
     );
   }
+});
+
+test('usableBy looks past a long row of banned cards', async () => {
+  const [user, designer] = await together(2, () => node.user());
+  const ids = [];
+  for (let count = 0; count < 15; count++) ids.push(await node.card(designer, { status: 'PERMANENT' }));
+  await node.admin.ask('grantCards', { user: user.address, cards: ids.map((cardId) => ({ cardId, count: 1 })) });
+  await together(13, (index) => node.admin.ask('setCardStatus', { id: ids[index], status: 'BANNED' }));
+  const given = { filter: { usableBy: user.address }, first: 1 };
+  expect(await node.guest.ask('cards', given, 'nodes { id } pageInfo { hasNextPage }')).toEqual({
+    nodes: [{ id: ids[13] }],
+    pageInfo: { hasNextPage: true },
+  });
 });

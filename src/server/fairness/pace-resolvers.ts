@@ -52,7 +52,7 @@ function paceField(field: Field): void {
     ticket.charge(BYTES.promise);
     return value.then(
       // One read may settle thousands of fields. They go on one by one, so that each sees what the others have taken.
-      (settled) => (settled == null ? settled : ticket.later().then(() => pace(settled, ticket, info))),
+      (settled: unknown) => (settled == null ? settled : ticket.later().then(() => pace(settled, ticket, info))),
       (error: unknown) => {
         if (ticket.hasEnded) return NEVER();
         throw error;

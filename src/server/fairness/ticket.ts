@@ -100,7 +100,7 @@ export class Ticket implements TurnTaker, ReadGate {
     if (this.client.isGameserver) return mutation();
     return this.#inSlot(this.resources.writes, async () => {
       await this.#unlessEnded(this.resources.turns.next(this.client));
-      return (this.#mutation = mutation()) as Promise<Result>;
+      return (this.#mutation = mutation());
     });
   }
 
