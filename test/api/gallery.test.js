@@ -267,6 +267,7 @@ test('usableBy finds the cards that checkDrawlist takes at one copy, in every or
 });
 
 test('usableBy looks past a long row of banned cards', async () => {
+  const node = await startNode();
   const [user, designer] = await together(2, () => node.user());
   const ids = [];
   for (let count = 0; count < 15; count++) ids.push(await node.card(designer, { status: 'PERMANENT' }));
