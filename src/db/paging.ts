@@ -1,5 +1,6 @@
 import type { Collection, Document } from 'mongodb';
 import { checkRange } from '../common/checks.ts';
+import type { FieldUse } from '../common/cost.ts';
 import type { MaybePromise } from '../common/maybe-promise.ts';
 import { badInput } from '../common/refusal.ts';
 import { quote } from '../common/text.ts';
@@ -8,6 +9,12 @@ import { SCAN_LIMIT } from './database.ts';
 
 export const DEFAULT_PAGE_SIZE = 20;
 export const MAX_PAGE_SIZE = 100;
+
+/** For a cost. A page size that is out of range is refused as BAD_USER_INPUT, at no cost. */
+export function pageSize(field: FieldUse): number {
+  const first = field.argument('first') ?? DEFAULT_PAGE_SIZE;
+  return typeof first === 'number' && first >= 0 && first <= MAX_PAGE_SIZE ? first : 0;
+}
 
 export interface PageRequest {
   first?: number | null;

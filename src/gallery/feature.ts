@@ -1,10 +1,14 @@
 import { index } from '../db/indexes.ts';
+import { pageSize } from '../db/paging.ts';
 import { listingCost } from '../encounters/listing.ts';
 import type { Feature } from '../feature.ts';
 import { recounts } from './recounts.ts';
 import { resolvers } from './resolvers.ts';
 import { countResult, countResults } from './results.ts';
 import { standingWins } from './standings.ts';
+
+/** A rank counts the records ahead. A page of one encounter's records does that once, and other records do it each. */
+const RANK_COST = 500;
 
 export const galleryFeature: Feature = {
   resolvers,
@@ -20,10 +24,10 @@ export const galleryFeature: Feature = {
   },
   costs: {
     'Query.encounters': listingCost('nameContains', 'notWonBy', 'parameter'),
-    'Encounter.recordOf': 10,
+    'Encounter.recordOf': RANK_COST,
+    'User.records': (field) => RANK_COST * pageSize(field),
     'Encounter.likedBy': 10,
-    // It counts those ahead.
-    'EncounterRecord.rank': 500,
+    'EncounterRecord.rank': 100,
     'EncounterRecord.match': 100,
     'User.standing': 10,
     'Standing.rank': 10,

@@ -7,7 +7,7 @@ import {
   isObjectType,
 } from 'graphql';
 import type { Cost, FieldUse, ListLength } from '../../common/cost.ts';
-import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from '../../db/paging.ts';
+import { pageSize } from '../../db/paging.ts';
 import { isConnection } from '../graphql/connections.ts';
 
 /** Averages over this schema, since the longest of each would refuse the usual introspection query. */
@@ -23,12 +23,6 @@ const INTROSPECTION_LENGTHS = {
   '__Directive.args': 1,
   '__Directive.locations': 4,
 };
-
-/** A page size that is out of range is refused as BAD_USER_INPUT, at no cost. */
-export function pageSize(field: FieldUse): number {
-  const first = field.argument('first') ?? DEFAULT_PAGE_SIZE;
-  return typeof first === 'number' && first >= 0 && first <= MAX_PAGE_SIZE ? first : 0;
-}
 
 /** For an interface or a union, each figure is that of its costliest type. */
 export class CostTable {

@@ -24,9 +24,10 @@ import {
 import type { FieldUse } from '../../common/cost.ts';
 import { limitExceeded } from '../../common/refusal.ts';
 import { formatNumber } from '../../common/text.ts';
+import { pageSize } from '../../db/paging.ts';
 import { fragmentsOf } from '../graphql/ast.ts';
 import { isConnection } from '../graphql/connections.ts';
-import { type CostTable, pageSize } from './cost-table.ts';
+import type { CostTable } from './cost-table.ts';
 import { fieldUse } from './field-use.ts';
 
 export const MAX_COST = 250_000;
