@@ -107,7 +107,7 @@ test('a read that a write overtakes is not cached', async () => {
   });
   expect((await cachedUsers.refresh(other.db, user.address)).alias).toBe('Old');
   await untilCachesAreOn(other);
-  expect(cachedUsers.has(other.db, user.address)).toBe(false);
+  expect(cachedUsers.peek(other.db, user.address)).toBeUndefined();
   expect((await cachedUsers.get(other.db, user.address)).alias).toBe('New');
   expect((await fromCache(other, () => cachedUsers.get(other.db, user.address))).alias).toBe('New');
 });
