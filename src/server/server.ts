@@ -14,6 +14,7 @@ import { WebSocketOnlyUpgrade } from './http/incoming.ts';
 import { whenNextOnConnection } from './http/pipelining.ts';
 import { route, type Started } from './http/routes.ts';
 import { send, textReply } from './http/send.ts';
+import { WebApp } from './http/web-app.ts';
 import type { Settings } from './settings.ts';
 import { refuseUpgrade, Sockets } from './websocket/sockets.ts';
 
@@ -32,13 +33,15 @@ export interface Server {
 /** Takes the port at once, so that a busy one is found before anything is started or created. */
 export async function listen(settings: Settings, log: Logger): Promise<Server> {
   let started: (Started & { sockets: Sockets }) | undefined;
+  const webApp = settings.web === 'on' ? new WebApp() : undefined;
   let inFlight = 0;
   let stopping = false;
 
   async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     inFlight++;
     try {
-      const reply = await route(request, started);
+      if (webApp?.isAsset(request)) return webApp.sendAsset(request, response, started?.api.resources.outbox);
+      const reply = await route(request, started, webApp);
       addCorsHeaders(reply.headers, settings.corsOrigins, request);
       if (stopping) reply.headers.connection = 'close';
       await send(request, response, reply, started?.api.resources.outbox);

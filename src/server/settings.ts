@@ -53,6 +53,15 @@ export const SETTINGS = {
     expects: 'the http(s) URL that users reach',
     type: webUrl.transform((url) => url.replace(/\/+$/, '')).optional(),
   },
+  web: {
+    name: 'DRAWLIST_WEB',
+    expects: 'on or off, for the web app at /app/',
+    type: z
+      .string()
+      .toLowerCase()
+      .pipe(z.enum(['on', 'off']))
+      .default('on'),
+  },
   quota: {
     name: 'DRAWLIST_QUOTA',
     expects: 'a number of cards, of encounters and of adventures a user, or 0',

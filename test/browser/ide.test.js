@@ -4,7 +4,7 @@ import { execute, shows, textOf, usePlayground, write } from './playground.js';
 const playground = usePlayground();
 
 test('without tokens it is a plain IDE, with schema docs, completion and Prettify', async () => {
-  const { page, faults } = await playground.open(playground.demo.origin);
+  const { page, faults } = await playground.open(`${playground.demo.origin}/graphql`);
   expect(await page.locator('.tour-bar').count()).toBe(0);
   await execute(page);
   await shows(page, { data: { encounters: { nodes: expect.arrayContaining([expect.objectContaining({ id: 1 })]) } } });

@@ -41,7 +41,7 @@ test('the docs take the whole width, and give way to the next step', async () =>
 });
 
 test('a page without the tour stacks its panes when its window is made narrow', async () => {
-  const { page } = await playground.open(playground.demo.origin);
+  const { page } = await playground.open(`${playground.demo.origin}/graphql`);
 
   await page.setViewportSize(PHONE.viewport);
   await execute(page);

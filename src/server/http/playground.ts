@@ -3,7 +3,7 @@ import type { IncomingMessage, OutgoingHttpHeaders } from 'node:http';
 import { extname } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import Negotiator from 'negotiator';
+import { isBrowsing, isRead } from './read-request.ts';
 import { acceptsGzip, type Reply } from './send.ts';
 
 const FOLDER = new URL('../../../dist/playground/', import.meta.url);
@@ -34,14 +34,9 @@ const compress = promisify(gzip);
 const bodies = new Map<string, Promise<Buffer>>();
 let names: Promise<string[]> | undefined;
 
-/** A browser that goes to `/graphql` prefers HTML. One that brings a query gets its answer. */
+/** A browser that brings a query gets its answer. */
 export function wantsPlayground(request: IncomingMessage, search: string): boolean {
-  return (
-    isRead(request) &&
-    !new URLSearchParams(search).has('query') &&
-    new Negotiator(request).mediaType(['application/json', 'application/graphql-response+json', 'text/html']) ===
-      'text/html'
-  );
+  return isBrowsing(request) && !new URLSearchParams(search).has('query');
 }
 
 export function playgroundPage(request: IncomingMessage): Promise<Reply> {
@@ -54,10 +49,6 @@ export async function playgroundAsset(request: IncomingMessage, path: string): P
   const name = path.slice(PREFIX.length);
   if (name === PAGE || !(await (names ??= readdir(FOLDER))).includes(name)) return undefined;
   return fileReply(request, name, { 'cache-control': 'public, max-age=31536000, immutable' });
-}
-
-function isRead({ method }: IncomingMessage): boolean {
-  return method === 'GET' || method === 'HEAD';
 }
 
 async function fileReply(request: IncomingMessage, name: string, headers: OutgoingHttpHeaders): Promise<Reply> {

@@ -8,7 +8,9 @@ import type { HttpContext } from './apollo.ts';
 import { preflight } from './cors.ts';
 import { answerGraphql, turnOfAddress } from './graphql.ts';
 import { playgroundAsset, playgroundPage, wantsPlayground } from './playground.ts';
+import { isBrowsing } from './read-request.ts';
 import { type Reply, textReply } from './send.ts';
+import type { WebApp } from './web-app.ts';
 
 export interface Started {
   api: Api;
@@ -16,13 +18,21 @@ export interface Started {
 }
 
 /** The port is taken before the database is there, so `started` is missing at first. */
-export async function route(request: IncomingMessage, started: Started | undefined): Promise<Reply> {
+export async function route(
+  request: IncomingMessage,
+  started: Started | undefined,
+  webApp: WebApp | undefined,
+): Promise<Reply> {
   const url = request.url ?? '';
   const mark = url.indexOf('?');
   const [path, search] = mark < 0 ? [url, ''] : [url.slice(0, mark), url.slice(mark)];
 
   if (request.method === 'OPTIONS') return preflight();
   if (path === '/healthz') return textReply(200, 'alive');
+  // The app needs no database to load, and tells its user while the API is away.
+  if (webApp && path === '/' && isBrowsing(request)) return textReply(302, 'See /app/', { location: 'app/' });
+  const page = webApp && path.startsWith('/app') && (await webApp.page(request, path, search));
+  if (page) return page;
   if (!started) return starting();
   const { api, apollo } = started;
 

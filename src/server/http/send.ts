@@ -14,7 +14,7 @@ const GZIP = { level: 1 };
 const PART_BYTES = 64 * 1024;
 const compress = promisify(gzip);
 /** For replies that are sent before the caller is known, or whoever it is. */
-const ANYONE: Client = { isGameserver: false };
+export const ANYONE: Client = { isGameserver: false };
 
 export interface Reply {
   status: number;
