@@ -1,4 +1,5 @@
 import { PARAMETERS_LENGTH } from '../common/parameters.ts';
+import { foldStoredTypography } from '../db/fold-stored-typography.ts';
 import { index } from '../db/indexes.ts';
 import { listingCost, listingIndexes } from '../encounters/listing.ts';
 import type { Feature } from '../feature.ts';
@@ -34,5 +35,6 @@ export const adventuresFeature: Feature = {
   },
   onMatchClosed: [advanceRun],
   jobs: [{ name: 'apply adventure deltas', everyMs: 1000, run: adventureStats.applyBatch }],
+  migrations: [foldStoredTypography('adventures', ['foldedName'])],
   recounts: [recountAdventures],
 };

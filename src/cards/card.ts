@@ -76,6 +76,10 @@ export function readCardSummaries(
 /** Designers use cards of their own with these statuses as often as they like. Any other costs a bought copy each time. */
 export const FREE_STATUSES: readonly CardStatus[] = ['DRAFT', 'PERMANENT', 'ADVENTURE_ITEM'];
 
+export function isFreeFor(user: string, { owner, status }: Pick<CardDocument, 'owner' | 'status'>): boolean {
+  return owner === user && FREE_STATUSES.includes(status);
+}
+
 export const STATUS_WORDS: Record<CardStatus, string> = {
   DRAFT: 'a draft',
   TRIAL: 'on trial',

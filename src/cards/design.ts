@@ -1,40 +1,10 @@
-import type { ClientSession } from 'mongodb';
-import { checkIdempotencyKey, optional } from '../common/checks.ts';
+import { optional } from '../common/checks.ts';
 import { foldText } from '../common/fold-text.ts';
 import { notFound, Refusal } from '../common/refusal.ts';
-import { quote } from '../common/text.ts';
 import type { Database } from '../db/database.ts';
-import { withIdempotency } from '../db/idempotency.ts';
-import type { CreateCardInput, EditCardInput, SetCardStatusInput } from '../generated/schema.ts';
-import { type Creator, takeId } from '../users/quota.ts';
+import type { EditCardInput, SetCardStatusInput } from '../generated/schema.ts';
 import { type CachedCard, cachedCards, cardLabel, cards, STATUS_WORDS } from './card.ts';
-import { checkPrinted, checkPrintedChanges } from './printed.ts';
-
-export async function createCard(db: Database, creator: Creator, input: CreateCardInput): Promise<CachedCard> {
-  const printed = checkPrinted(input);
-  const key = checkIdempotencyKey(input.idempotencyKey);
-  const folded = { foldedName: foldText(printed.name), foldedText: optional(printed.text, foldText) };
-  let id: number | undefined;
-
-  async function insert(session?: ClientSession): Promise<number> {
-    id ??= await takeId(db, 'cards', creator);
-    await cards(db).insertOne(
-      { _id: id, owner: creator.address, status: 'DRAFT', ...printed, ...folded, createdAt: new Date() },
-      { session },
-    );
-    return id;
-  }
-
-  const call = { caller: creator.address, mutation: 'createCard', key, input: printed };
-  const created = await (key === null ? insert() : withIdempotency(db, call, insert));
-  const card = await cachedCards.find(db, created);
-  if (card) return card;
-  if (key === null) throw notFound('Card', created);
-  throw new Refusal(
-    'IDEMPOTENCY_KEY_REUSED',
-    `The idempotency key ${quote(key)} made card ${created}, which has been deleted since. Use a new key for a new card.`,
-  );
-}
+import { checkPrintedChanges } from './printed.ts';
 
 export async function editCard(db: Database, owner: string, { id, ...input }: EditCardInput): Promise<CachedCard> {
   const changes = checkPrintedChanges(input);

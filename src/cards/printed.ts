@@ -6,6 +6,8 @@ import type { CardRarity, CardTrait, CardType, CreateCardInput, EditCardInput } 
 
 export const MAX_VALUE = 1_000_000;
 export const MAX_CLASSES = 20;
+/** In one call of `createCards`. */
+export const MAX_NEW_CARDS = 500;
 
 /** What a designer decides about a card, as it is stored. `content` and `parameters` are JSON text. */
 export interface Printed {

@@ -4,7 +4,8 @@ import type { Resolvers } from '../generated/schema.ts';
 import { cachedUsers } from '../users/user.ts';
 import { signedIn, withRole } from '../users/viewer.ts';
 import { cachedCards } from './card.ts';
-import { createCard, deleteCard, editCard, setCardStatus } from './design.ts';
+import { createCard, createCards } from './create.ts';
+import { deleteCard, editCard, setCardStatus } from './design.ts';
 import { copiesHeld, grantCards, listHoldings } from './holdings.ts';
 import { listCards } from './search.ts';
 
@@ -22,6 +23,9 @@ export const resolvers: Resolvers = {
   Mutation: {
     createCard: async (_, { input }, { db, viewer, site }) => ({
       card: await createCard(db, { ...signedIn(viewer), quota: site.quota }, input),
+    }),
+    createCards: async (_, { input }, { db, viewer, site }) => ({
+      cards: await createCards(db, { ...signedIn(viewer), quota: site.quota }, input),
     }),
     editCard: async (_, { input }, { db, viewer }) => ({ card: await editCard(db, signedIn(viewer).address, input) }),
     deleteCard: async (_, { input: { id } }, { db, viewer }) => {

@@ -2,7 +2,7 @@
 import type { Document } from 'mongodb';
 import type { Database } from '../db/database.ts';
 import { mergedRows, type Order, rowsMatching, type RowSource } from '../db/paging.ts';
-import { cachedCards, cards, FREE_STATUSES } from './card.ts';
+import { cachedCards, cards, FREE_STATUSES, isFreeFor } from './card.ts';
 import { heldCardIds, holdings } from './holdings.ts';
 
 /** It reads this many more holdings than a page needs, since some may be banned. */
@@ -39,7 +39,7 @@ function pageByHoldings(db: Database, user: string, order: Order, rows: RowSourc
     async after(position, limit) {
       const ids = (await holdingRows.after(position, limit + SPARE_HOLDINGS)).map((row) => row.cardId as number);
       const usable = (await cachedCards.getAll(db, ids)).filter(
-        ({ owner, status }) => status !== 'BANNED' && !(owner === user && FREE_STATUSES.includes(status)),
+        (card) => card.status !== 'BANNED' && !isFreeFor(user, card),
       );
       if (usable.length < limit && ids.length === limit + SPARE_HOLDINGS) return rows.after(position, limit);
       return usable.slice(0, limit).map(({ _id }) => ({ _id }));

@@ -1,8 +1,34 @@
 /** Letters whose stroke Unicode does not treat as an accent, and the Greek sigma that ends a word. */
 const PLAIN: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ħ: 'h', ς: 'σ', ß: 'ss' };
 
-/** Text without letter case and accents, for order and search. It is stored, so a change here needs a migration. */
+/** What a keyboard has, and what a word processor or a typesetter puts in its place. */
+const TYPESET_FORMS: Record<string, string> = {
+  "'": '‘’‚‛‹›′ʼʻ´`＇',
+  '"': '“”„‟«»″＂',
+  '-': '‐‑‒–—―−﹘﹣－',
+  ' ': '\u00a0\u2009\u202f',
+  '...': '…',
+  ae: 'æ',
+  oe: 'œ',
+  ij: 'ĳ',
+};
+const TYPED_FORM = new Map(
+  Object.entries(TYPESET_FORMS).flatMap(([typed, forms]) => [...forms].map((form) => [form, typed])),
+);
+const TYPESET = new RegExp(`[${[...TYPED_FORM.keys()].join('')}]`, 'g');
+
+/** Text as it counts for order and search. It is stored, so a change to either step needs a migration. */
 export function foldText(text: string): string {
+  return foldTypography(foldCaseAndAccents(text));
+}
+
+/** Lower-case text with plain quotes, dashes and spaces, and with its ligatures written out. */
+export function foldTypography(text: string): string {
+  return text.replace(TYPESET, (form) => TYPED_FORM.get(form) ?? form);
+}
+
+/** Format 1 folded no further, so its cursors and its receipts hold this. */
+export function foldCaseAndAccents(text: string): string {
   return text
     .toUpperCase()
     .toLowerCase()

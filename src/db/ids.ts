@@ -7,10 +7,20 @@ export function counters(db: Database): Collection<{ _id: string; last: number }
 }
 
 /** Counts from 1. It is never part of a transaction, where every two callers would conflict. */
-export async function nextNumber(db: Database, counter: string, writeConcern?: WriteConcernSettings): Promise<number> {
+export function nextNumber(db: Database, counter: string): Promise<number> {
+  return raiseCounter(db, counter, 1);
+}
+
+/** Takes the next `count` numbers at once, and returns the last of them. */
+export async function raiseCounter(
+  db: Database,
+  counter: string,
+  count: number,
+  writeConcern?: WriteConcernSettings,
+): Promise<number> {
   const found = await counters(db).findOneAndUpdate(
     { _id: counter },
-    { $inc: { last: 1 } },
+    { $inc: { last: count } },
     { upsert: true, returnDocument: 'after', writeConcern },
   );
   if (!found) throw new Error(`The counter ${counter} was not written.`);

@@ -1,6 +1,7 @@
 import type { Collection, Document } from 'mongodb';
 import { checkRange } from '../common/checks.ts';
 import type { FieldUse } from '../common/cost.ts';
+import { foldTypography } from '../common/fold-text.ts';
 import type { MaybePromise } from '../common/maybe-promise.ts';
 import { badInput } from '../common/refusal.ts';
 import { quote } from '../common/text.ts';
@@ -33,7 +34,9 @@ export interface Page<Node> {
 
 type SortValue = string | number;
 export type Row = Record<string, SortValue>;
-type SortField = readonly [name: string, type: 'string' | 'number'];
+/** `folded` is a string that `foldText` has made. */
+export type SortType = 'string' | 'folded' | 'number';
+type SortField = readonly [name: string, type: SortType];
 
 export interface Order {
   /** Tells this order's cursors from any other's. */
@@ -154,8 +157,12 @@ function readCursor(cursor: string, order: Order): SortValue[] {
   }
   const [tag, ...position] = Array.isArray(parts) ? (parts as unknown[]) : [];
   const fits =
-    position.length === order.fields.length && order.fields.every(([, type], index) => typeof position[index] === type);
+    position.length === order.fields.length &&
+    order.fields.every(([, type], index) => typeof position[index] === (type === 'folded' ? 'string' : type));
   if (tag !== tagOf(order) || !fits)
     throw badInput('after', `after ${quote(cursor)} is not a cursor of this list in this order.`);
-  return position as SortValue[];
+  // A cursor of format 1 is folded less, and must move to where its row has moved.
+  return (position as SortValue[]).map((value, index) =>
+    order.fields[index]?.[1] === 'folded' ? foldTypography(String(value)) : value,
+  );
 }

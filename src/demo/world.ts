@@ -1,5 +1,6 @@
 // Every call here has an idempotency key or can be repeated, so the next start finishes a build that was cut off.
-import { createCard, setCardStatus } from '../cards/design.ts';
+import { createCard } from '../cards/create.ts';
+import { setCardStatus } from '../cards/design.ts';
 import { grantCards } from '../cards/holdings.ts';
 import type { Database } from '../db/database.ts';
 import { createEncounter } from '../encounters/create-encounter.ts';

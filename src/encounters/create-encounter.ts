@@ -2,6 +2,7 @@ import type { ClientSession } from 'mongodb';
 import { cachedCards, cards, readCardSummaries } from '../cards/card.ts';
 import { readCopies, spendCopies } from '../cards/holdings.ts';
 import { checkIdempotencyKey, checkList, firstRepeat } from '../common/checks.ts';
+import { foldCaseAndAccents } from '../common/fold-text.ts';
 import { checkParameters } from '../common/parameters.ts';
 import { badInput, notFound, Refusal } from '../common/refusal.ts';
 import type { Database } from '../db/database.ts';
@@ -108,8 +109,13 @@ export function createEncounter(
     caller: owner,
     mutation: 'createEncounter',
     key: checkIdempotencyKey(input.idempotencyKey),
-    // What is at its default is left out or null, so the input has the fingerprint that it had in format 1.
-    input: { ...design, foldedName: design.name && design.foldedName, listed: design.listed ? null : false },
+    // What is at its default is left out or null, and the name folded as in format 1, so the input has the
+    // fingerprint that it had there.
+    input: {
+      ...design,
+      foldedName: design.name && foldCaseAndAccents(design.name),
+      listed: design.listed ? null : false,
+    },
   };
   let id: number | undefined;
 

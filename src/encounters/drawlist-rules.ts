@@ -1,5 +1,5 @@
 // The checks and effects of creating an encounter, over plain data.
-import { cardLabel, type CardSummary, FREE_STATUSES, STATUS_WORDS } from '../cards/card.ts';
+import { cardLabel, type CardSummary, isFreeFor, STATUS_WORDS } from '../cards/card.ts';
 import type { Copies } from '../cards/holdings.ts';
 import type { DrawlistProblemCode } from '../generated/schema.ts';
 
@@ -85,10 +85,6 @@ function headquarterFirst(card: CardSummary, index: number): Finding {
     return ['FIRST_NOT_HEADQUARTER', `${cardLabel(card)} is not a headquarter, and the first card must be one.`];
   if (index > 0 && isHeadquarter)
     return ['EXTRA_HEADQUARTER', `${cardLabel(card)} is a headquarter, and only the first card may be one.`];
-}
-
-function isFreeFor(creator: string, { owner, status }: CardSummary): boolean {
-  return owner === creator && FREE_STATUSES.includes(status);
 }
 
 function paidPlaces({ replacedPlaces = [] }: Proposal, cardId: number): number {

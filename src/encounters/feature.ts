@@ -1,5 +1,6 @@
 import type { FieldUse } from '../common/cost.ts';
 import { PARAMETERS_LENGTH } from '../common/parameters.ts';
+import { foldStoredTypography } from '../db/fold-stored-typography.ts';
 import { index } from '../db/indexes.ts';
 import type { Feature } from '../feature.ts';
 import { addGalleryFields } from './add-gallery-fields.ts';
@@ -42,5 +43,5 @@ export const encountersFeature: Feature = {
     'Query.checkDrawlist': 1000,
   },
   jobs: [{ name: 'apply stat deltas', everyMs: 1000, run: encounterStats.applyBatch }],
-  migrations: [addGalleryFields],
+  migrations: [addGalleryFields, foldStoredTypography('encounters', ['foldedName'])],
 };

@@ -4,7 +4,7 @@ import { checkSearchText, checkSet } from '../common/checks.ts';
 import { type Cost, SCAN_COST } from '../common/cost.ts';
 import { substringCondition } from '../common/fold-text.ts';
 import { index } from '../db/indexes.ts';
-import type { Order } from '../db/paging.ts';
+import type { Order, SortType } from '../db/paging.ts';
 import type { EncounterFilter } from '../generated/schema.ts';
 import type { Audience } from '../users/viewer.ts';
 
@@ -15,7 +15,7 @@ export const BY_ID: Order['fields'] = [['_id', 'number']];
 /** With `listed`, so that a stranger's count needs no documents. */
 export const BY_OWNER = { owner: 1, _id: 1, listed: 1 };
 
-export function byField(name: string, type: 'string' | 'number' = 'number'): Order['fields'] {
+export function byField(name: string, type: SortType = 'number'): Order['fields'] {
   return [
     [name, type],
     ['_id', 'number'],

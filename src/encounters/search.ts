@@ -7,7 +7,7 @@ import { BY_ID, BY_OWNER, byField } from './listing.ts';
 
 export const ENCOUNTER_ORDERS: Record<EncounterOrder, Order['fields']> = {
   ID: BY_ID,
-  NAME: byField('foldedName', 'string'),
+  NAME: byField('foldedName', 'folded'),
   PLAYERS: byField('stats.players'),
   LIKES: byField('stats.likes'),
   DIFFICULTY: byField('stats.difficulty'),

@@ -49,7 +49,7 @@ export type AddGlobalEffectInput = {
 /** Every given field must match. Empty `ids` match nothing. */
 export type AdventureFilter = {
   ids?: InputMaybe<Array<Scalars['Int']['input']>>;
-  /** Plain text, whatever its letter case and accents. */
+  /** Plain text, whatever its letter case, accents, ligatures and kinds of quote or dash. */
   nameContains?: InputMaybe<Scalars['String']['input']>;
   owner?: InputMaybe<Scalars['Address']['input']>;
   proven?: InputMaybe<Scalars['Boolean']['input']>;
@@ -79,12 +79,12 @@ export type CardFilter = {
   /** Matched exactly, letter case included. */
   classes?: InputMaybe<Array<Scalars['String']['input']>>;
   ids?: InputMaybe<Array<Scalars['Int']['input']>>;
-  /** Plain text, whatever its letter case and accents. */
+  /** Plain text, whatever its letter case, accents, ligatures and kinds of quote or dash. */
   nameContains?: InputMaybe<Scalars['String']['input']>;
   owner?: InputMaybe<Scalars['Address']['input']>;
   rarities?: InputMaybe<Array<CardRarity>>;
   statuses?: InputMaybe<Array<CardStatus>>;
-  /** Plain text, whatever its letter case and accents. */
+  /** Plain text, whatever its letter case, accents, ligatures and kinds of quote or dash. */
   textContains?: InputMaybe<Scalars['String']['input']>;
   traits?: InputMaybe<Array<CardTrait>>;
   types?: InputMaybe<Array<CardType>>;
@@ -95,7 +95,7 @@ export type CardFilter = {
 export const CardOrder = {
   Cost: 'COST',
   Id: 'ID',
-  /** Ignores letter case and accents. */
+  /** Ignores letter case, accents, ligatures and kinds of quote or dash. */
   Name: 'NAME',
   Value: 'VALUE'
 } as const;
@@ -214,6 +214,13 @@ export type CreateCardInput = {
   type: CardType;
   /** From -1,000,000 to 1,000,000. */
   value?: Scalars['Int']['input'];
+};
+
+export type CreateCardsInput = {
+  /** From 1 to 500, with up to 2 MiB of text together. A key on one of these is `BAD_USER_INPUT`. */
+  cards: Array<CreateCardInput>;
+  /** Makes a retry safe: for 14 days, the same key and input take effect once. */
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type CreateEncounterInput = {
@@ -359,7 +366,7 @@ export type EditProfileInput = {
 export type EncounterFilter = {
   ids?: InputMaybe<Array<Scalars['Int']['input']>>;
   likedBy?: InputMaybe<Scalars['Address']['input']>;
-  /** Plain text, whatever its letter case and accents. */
+  /** Plain text, whatever its letter case, accents, ligatures and kinds of quote or dash. */
   nameContains?: InputMaybe<Scalars['String']['input']>;
   /** This user has not won it. */
   notWonBy?: InputMaybe<Scalars['Address']['input']>;
@@ -373,7 +380,7 @@ export const EncounterOrder = {
   Difficulty: 'DIFFICULTY',
   Id: 'ID',
   Likes: 'LIKES',
-  /** Ignores letter case and accents. Nameless encounters come first. */
+  /** Ignores letter case, accents, ligatures and kinds of quote or dash. Nameless encounters come first. */
   Name: 'NAME',
   Players: 'PLAYERS'
 } as const;

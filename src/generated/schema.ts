@@ -117,7 +117,7 @@ export type AdventureEdge = {
 /** Every given field must match. Empty `ids` match nothing. */
 export type AdventureFilter = {
   ids?: InputMaybe<Array<Scalars['Int']['input']>>;
-  /** Plain text, whatever its letter case and accents. */
+  /** Plain text, whatever its letter case, accents, ligatures and kinds of quote or dash. */
   nameContains?: InputMaybe<Scalars['String']['input']>;
   owner?: InputMaybe<Scalars['Address']['input']>;
   proven?: InputMaybe<Scalars['Boolean']['input']>;
@@ -247,12 +247,12 @@ export type CardFilter = {
   /** Matched exactly, letter case included. */
   classes?: InputMaybe<Array<Scalars['String']['input']>>;
   ids?: InputMaybe<Array<Scalars['Int']['input']>>;
-  /** Plain text, whatever its letter case and accents. */
+  /** Plain text, whatever its letter case, accents, ligatures and kinds of quote or dash. */
   nameContains?: InputMaybe<Scalars['String']['input']>;
   owner?: InputMaybe<Scalars['Address']['input']>;
   rarities?: InputMaybe<Array<CardRarity>>;
   statuses?: InputMaybe<Array<CardStatus>>;
-  /** Plain text, whatever its letter case and accents. */
+  /** Plain text, whatever its letter case, accents, ligatures and kinds of quote or dash. */
   textContains?: InputMaybe<Scalars['String']['input']>;
   traits?: InputMaybe<Array<CardTrait>>;
   types?: InputMaybe<Array<CardType>>;
@@ -309,7 +309,7 @@ export type CardModification = {
 export type CardOrder =
   | 'COST'
   | 'ID'
-  /** Ignores letter case and accents. */
+  /** Ignores letter case, accents, ligatures and kinds of quote or dash. */
   | 'NAME'
   | 'VALUE';
 
@@ -358,6 +358,11 @@ export type CardType =
   /** Leads a drawlist, and stands nowhere else in it. */
   | 'HEADQUARTER'
   | 'PLACE';
+
+export type CardsPayload = {
+  /** In the order given. */
+  cards: Array<Card>;
+};
 
 /** One fight of an adventure. */
 export type Chapter = {
@@ -437,6 +442,13 @@ export type CreateCardInput = {
   type: CardType;
   /** From -1,000,000 to 1,000,000. */
   value: Scalars['Int']['input'];
+};
+
+export type CreateCardsInput = {
+  /** From 1 to 500, with up to 2 MiB of text together. A key on one of these is `BAD_USER_INPUT`. */
+  cards: Array<CreateCardInput>;
+  /** Makes a retry safe: for 14 days, the same key and input take effect once. */
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type CreateEncounterInput = {
@@ -736,7 +748,7 @@ export type EncounterEdge = {
 export type EncounterFilter = {
   ids?: InputMaybe<Array<Scalars['Int']['input']>>;
   likedBy?: InputMaybe<Scalars['Address']['input']>;
-  /** Plain text, whatever its letter case and accents. */
+  /** Plain text, whatever its letter case, accents, ligatures and kinds of quote or dash. */
   nameContains?: InputMaybe<Scalars['String']['input']>;
   /** This user has not won it. */
   notWonBy?: InputMaybe<Scalars['Address']['input']>;
@@ -750,7 +762,7 @@ export type EncounterOrder =
   | 'DIFFICULTY'
   | 'ID'
   | 'LIKES'
-  /** Ignores letter case and accents. Nameless encounters come first. */
+  /** Ignores letter case, accents, ligatures and kinds of quote or dash. Nameless encounters come first. */
   | 'NAME'
   | 'PLAYERS';
 
@@ -1185,6 +1197,8 @@ export type Mutation = {
   createAdventure?: Maybe<AdventurePayload>;
   /** Creates a draft that the caller owns. */
   createCard?: Maybe<CardPayload>;
+  /** Creates many drafts, all or nothing, with ids in the order given. A refusal names the card at fault in `extensions.index`. */
+  createCards?: Maybe<CardsPayload>;
   /** Spends the bought copies in the drawlist and freezes its drafts, all or nothing. */
   createEncounter?: Maybe<CreateEncounterPayload>;
   /** Makes another bearer token. A user holds at most 100 live ones. */
@@ -1319,6 +1333,12 @@ export type MutationCreateAdventureArgs = {
 /** Each field succeeds or fails on its own, and is null when it fails. */
 export type MutationCreateCardArgs = {
   input: CreateCardInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationCreateCardsArgs = {
+  input: CreateCardsInput;
 };
 
 
@@ -2239,12 +2259,14 @@ export type ResolversTypes = {
   CardStatus: CardStatus;
   CardTrait: CardTrait;
   CardType: CardType;
+  CardsPayload: ResolverTypeWrapper<Omit<CardsPayload, 'cards'> & { cards: Array<ResolversTypes['Card']> }>;
   Chapter: ResolverTypeWrapper<ChapterModel>;
   ChapterInput: ChapterInput;
   CloseEncounterInput: CloseEncounterInput;
   CloseEncounterPayload: ResolverTypeWrapper<CloseEncounterPayloadModel>;
   CreateAdventureInput: CreateAdventureInput;
   CreateCardInput: CreateCardInput;
+  CreateCardsInput: CreateCardsInput;
   CreateEncounterInput: CreateEncounterInput;
   CreateEncounterPayload: ResolverTypeWrapper<CreateEncounterPayloadModel>;
   CreateTokenInput: CreateTokenInput;
@@ -2375,12 +2397,14 @@ export type ResolversParentTypes = {
   CardInstance: CardInstanceModel;
   CardModification: CardModificationModel;
   CardPayload: Omit<CardPayload, 'card'> & { card: ResolversParentTypes['Card'] };
+  CardsPayload: Omit<CardsPayload, 'cards'> & { cards: Array<ResolversParentTypes['Card']> };
   Chapter: ChapterModel;
   ChapterInput: ChapterInput;
   CloseEncounterInput: CloseEncounterInput;
   CloseEncounterPayload: CloseEncounterPayloadModel;
   CreateAdventureInput: CreateAdventureInput;
   CreateCardInput: CreateCardInput;
+  CreateCardsInput: CreateCardsInput;
   CreateEncounterInput: CreateEncounterInput;
   CreateEncounterPayload: CreateEncounterPayloadModel;
   CreateTokenInput: CreateTokenInput;
@@ -2591,6 +2615,10 @@ export type CardModificationResolvers<ContextType = Context, ParentType extends 
 
 export type CardPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CardPayload'] = ResolversParentTypes['CardPayload']> = {
   card?: Resolver<ResolversTypes['Card'], ParentType, ContextType>;
+};
+
+export type CardsPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CardsPayload'] = ResolversParentTypes['CardsPayload']> = {
+  cards?: Resolver<Array<ResolversTypes['Card']>, ParentType, ContextType>;
 };
 
 export type ChapterResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Chapter'] = ResolversParentTypes['Chapter']> = {
@@ -2824,6 +2852,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   closeEncounter?: Resolver<Maybe<ResolversTypes['CloseEncounterPayload']>, ParentType, ContextType, RequireFields<MutationCloseEncounterArgs, 'input'>>;
   createAdventure?: Resolver<Maybe<ResolversTypes['AdventurePayload']>, ParentType, ContextType, RequireFields<MutationCreateAdventureArgs, 'input'>>;
   createCard?: Resolver<Maybe<ResolversTypes['CardPayload']>, ParentType, ContextType, RequireFields<MutationCreateCardArgs, 'input'>>;
+  createCards?: Resolver<Maybe<ResolversTypes['CardsPayload']>, ParentType, ContextType, RequireFields<MutationCreateCardsArgs, 'input'>>;
   createEncounter?: Resolver<Maybe<ResolversTypes['CreateEncounterPayload']>, ParentType, ContextType, RequireFields<MutationCreateEncounterArgs, 'input'>>;
   createToken?: Resolver<Maybe<ResolversTypes['TokenPayload']>, ParentType, ContextType, RequireFields<MutationCreateTokenArgs, 'input'>>;
   createUser?: Resolver<Maybe<ResolversTypes['TokenPayload']>, ParentType, ContextType, RequireFields<MutationCreateUserArgs, 'input'>>;
@@ -3030,6 +3059,7 @@ export type Resolvers<ContextType = Context> = {
   CardInstance?: CardInstanceResolvers<ContextType>;
   CardModification?: CardModificationResolvers<ContextType>;
   CardPayload?: CardPayloadResolvers<ContextType>;
+  CardsPayload?: CardsPayloadResolvers<ContextType>;
   Chapter?: ChapterResolvers<ContextType>;
   CloseEncounterPayload?: CloseEncounterPayloadResolvers<ContextType>;
   CreateEncounterPayload?: CreateEncounterPayloadResolvers<ContextType>;

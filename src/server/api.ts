@@ -11,8 +11,6 @@ import { meterUsualLengths } from './limits/usual-lengths.ts';
 import type { Settings } from './settings.ts';
 import { Telemetry } from './telemetry.ts';
 
-export const MAX_REQUEST_BYTES = 2 * 1024 * 1024;
-
 /** Each bad variable repeats its whole value in a message. */
 export const EXECUTION_OPTIONS = { maxCoercionErrors: 1 };
 

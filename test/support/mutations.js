@@ -27,6 +27,7 @@ export const MUTATIONS = {
   requestSignIn: [CALLERS, ({ owner }) => ({ address: owner.address })],
   signIn: [CALLERS, async ({ node }) => (await newWallet()).signInInput(node.guest)],
   createCard: [USERS, () => ({ name: 'Otter', type: 'ENTITY' })],
+  createCards: [USERS, () => ({ cards: [{ name: 'Otter', type: 'ENTITY' }] })],
   editCard: [['owner'], async ({ node, owner }) => ({ id: await node.card(owner), value: 1 })],
   setCardStatus: [['admin'], async ({ node, owner }) => ({ id: await node.card(owner), status: 'TRIAL' })],
   grantCards: [

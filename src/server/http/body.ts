@@ -2,8 +2,8 @@ import { isUtf8 } from 'node:buffer';
 import type { IncomingMessage } from 'node:http';
 import { messageOf } from '../../common/operator-error.ts';
 import { Refusal } from '../../common/refusal.ts';
+import { MAX_REQUEST_BYTES } from '../../common/request-size.ts';
 import { quote } from '../../common/text.ts';
-import { MAX_REQUEST_BYTES } from '../api.ts';
 import type { Hold } from '../fairness/memory-pool.ts';
 
 /** What a chunk takes beside its bytes. A body can come one byte a chunk. */

@@ -5,8 +5,9 @@ import { CloseCode, handleProtocols, makeServer, type Server } from 'graphql-ws'
 import { type WebSocket, WebSocketServer } from 'ws';
 import { messageOf } from '../../common/operator-error.ts';
 import { Refusal } from '../../common/refusal.ts';
+import { MAX_REQUEST_BYTES } from '../../common/request-size.ts';
 import { isOutage } from '../../db/errors.ts';
-import { type Api, MAX_REQUEST_BYTES } from '../api.ts';
+import type { Api } from '../api.ts';
 import { clientAddress } from '../client-address.ts';
 import { isAllowedOrigin } from '../http/cors.ts';
 import { measureJson } from '../limits/json-size.ts';

@@ -2,13 +2,13 @@ import { print } from 'graphql';
 import { MAX_CHAPTERS } from '../../../adventures/adventure.ts';
 import { fingerprint } from '../../../common/fingerprint.ts';
 import { OperatorError } from '../../../common/operator-error.ts';
+import { MAX_REQUEST_BYTES } from '../../../common/request-size.ts';
 import { formatNumber } from '../../../common/text.ts';
 import {
   CreateAdventureDocument,
   DesignedAdventureDocument,
   OwnAdventuresDocument,
 } from '../../../generated/operations.ts';
-import { MAX_REQUEST_BYTES } from '../../../server/api.ts';
 import { readCaller } from '../../api/caller.ts';
 import { ask, present, type Server } from '../../api/client.ts';
 import { readAll, readOwnEncounters } from '../../api/pages.ts';

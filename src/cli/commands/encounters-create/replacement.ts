@@ -1,5 +1,5 @@
 // The encounter that `--replaces` names.
-import { FREE_STATUSES } from '../../../cards/card.ts';
+import { isFreeFor } from '../../../cards/card.ts';
 import { EncounterCardsDocument, type NamedCardFragment as Card } from '../../../generated/operations.ts';
 import type { Caller } from '../../api/caller.ts';
 import { ask, type Server } from '../../api/client.ts';
@@ -25,9 +25,7 @@ export async function readReplaced(server: Server, id: number): Promise<Replaced
 }
 
 export function replacementOf({ places, ...replaced }: Replaced, caller: Caller, cardIds: number[]): Replacement {
-  const bought = places.filter(
-    ({ owner, status }) => owner.address !== caller.address || !FREE_STATUSES.includes(status),
-  );
+  const bought = places.filter(({ owner, status }) => !isFreeFor(caller.address, { owner: owner.address, status }));
   let paidCopies = 0;
   for (const cardId of new Set(cardIds)) {
     const before = bought.filter((card) => card.id === cardId).length;
