@@ -3,12 +3,14 @@ import { cardsFeature } from './cards/feature.ts';
 import { encountersFeature } from './encounters/feature.ts';
 import type { Feature } from './feature.ts';
 import { galleryFeature } from './gallery/feature.ts';
+import { imagesFeature } from './images/feature.ts';
 import { matchesFeature } from './matches/feature.ts';
 import { usersFeature } from './users/feature.ts';
 
 /** By folder. A feature may import only those before it: ESLint reads the order from here. */
 export const FEATURES: Record<string, Feature> = {
   users: usersFeature,
+  images: imagesFeature,
   cards: cardsFeature,
   encounters: encountersFeature,
   matches: matchesFeature,
@@ -17,7 +19,7 @@ export const FEATURES: Record<string, Feature> = {
 };
 
 type Table = 'collections' | 'cacheShares' | 'listLengths' | 'costs' | 'gauges';
-type List = 'watched' | 'jobs' | 'migrations' | 'recounts' | 'onMatchClosed';
+type List = 'watched' | 'heavyMutations' | 'jobs' | 'migrations' | 'recounts' | 'onMatchClosed';
 
 /** One part of every feature, as one table. No two features may have the same key. */
 export function mergedTable<Part extends Table>(part: Part): NonNullable<Feature[Part]> {

@@ -19,6 +19,8 @@ export interface Feature {
   listLengths?: Record<string, ListLength>;
   /** Added to a query's cost: by `Type.field` for each call, and by `Type` for each object. */
   costs?: Record<string, Cost>;
+  /** Mutations that keep a core busy for long, off the main thread. A node runs one of them at a time. */
+  heavyMutations?: string[];
   jobs?: Job[];
   /** By the metric's name. */
   gauges?: Record<string, { help: string; read: (db: Database) => number }>;

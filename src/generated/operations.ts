@@ -263,6 +263,11 @@ export type DeleteCardInput = {
   id: Scalars['Int']['input'];
 };
 
+export type DeleteImageInput = {
+  /** As `uploadImage` answered it. */
+  url: Scalars['String']['input'];
+};
+
 export const Direction = {
   Asc: 'ASC',
   Desc: 'DESC'
@@ -684,6 +689,13 @@ export type StackInput = {
   instanceIds: Array<Scalars['Int']['input']>;
   /** What the values must add up to, give or take one for each accordion. */
   target: Scalars['Int']['input'];
+};
+
+export type UploadImageInput = {
+  /** PNG, JPEG or WebP, in base64. Up to 1.4 MB before encoding, and 25 megapixels. */
+  data: Scalars['String']['input'];
+  /** A retry with the same key stores nothing twice. */
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type UseCardInput = {

@@ -4,6 +4,7 @@ import type { Page } from '../db/paging.ts';
 import type { CardModel, CardCopiesModel } from '../cards/models.ts';
 import type { EncounterModel, DrawlistCheckModel, CreateEncounterPayloadModel } from '../encounters/models.ts';
 import type { EncounterRecordModel, StandingModel } from '../gallery/models.ts';
+import type { ImageModel } from '../images/models.ts';
 import type { MatchModel, MatchSnapshotModel, MatchEventModel, CardInstanceModel, CardModificationModel, DoEncounterPayloadModel, CloseEncounterPayloadModel } from '../matches/models.ts';
 import type { UserModel, TokenModel, TokenPayloadModel } from '../users/models.ts';
 import type { Context } from '../server/graphql/context.ts';
@@ -503,6 +504,11 @@ export type DeleteCardPayload = {
   id: Scalars['Int']['output'];
 };
 
+export type DeleteImageInput = {
+  /** As `uploadImage` answered it. */
+  url: Scalars['String']['input'];
+};
+
 export type Direction =
   | 'ASC'
   | 'DESC';
@@ -910,6 +916,38 @@ export type IllegalActionReason =
   /** The match is in another turn. */
   | 'WRONG_TURN';
 
+/** A picture that a user has uploaded. */
+export type Image = {
+  /** What it counts toward `Rules.imageQuota`. */
+  bytes: Scalars['Int']['output'];
+  createdAt: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+  /** The same at 640 px, for tiles. */
+  smallUrl: Scalars['String']['output'];
+  /** A WebP of at most 1,920 px a side, for any `imageUrl`. */
+  url: Scalars['String']['output'];
+};
+
+/** One page of a list. */
+export type ImageConnection = {
+  edges: Array<ImageEdge>;
+  nodes: Array<Image>;
+  pageInfo: PageInfo;
+  /** The length of the whole list. It is counted only when asked for. */
+  totalCount: Scalars['Int']['output'];
+};
+
+/** An item with its place in the list. */
+export type ImageEdge = {
+  /** Pass it as `after` to go on behind this item. */
+  cursor: Scalars['String']['output'];
+  node: Image;
+};
+
+export type ImagePayload = {
+  url: Scalars['String']['output'];
+};
+
 /** One user's attempt at an encounter. */
 export type Match = Table & {
   /** The table as it was at a version. Null before `firstVersion` and past `version`. */
@@ -1207,6 +1245,8 @@ export type Mutation = {
   createUser?: Maybe<TokenPayload>;
   /** Owner only, drafts only. It frees a place in the quota, and the id is not given out again. */
   deleteCard?: Maybe<DeleteCardPayload>;
+  /** Removes a picture for good. Its uploader may, or an admin. An `imageUrl` that points at it stays as it is. */
+  deleteImage?: Maybe<ImagePayload>;
   /** Gameserver only. Starts or continues the user's run, and opens the match of its chapter. */
   doAdventure?: Maybe<DoAdventurePayload>;
   /** Gameserver only. Opens the encounter for a user and deals its match. */
@@ -1253,6 +1293,8 @@ export type Mutation = {
   setUserRoles?: Maybe<UserPayload>;
   /** Trades a wallet's ADR-036 signature for a token, and registers the address if it is new. */
   signIn?: Maybe<TokenPayload>;
+  /** Stores a picture as a fresh WebP, and answers a URL for any `imageUrl`. */
+  uploadImage?: Maybe<ImagePayload>;
   /** Gameserver only. A chameleon copies its target; then the global effects that the card has not had yet are applied. */
   useCard?: Maybe<MatchPayload>;
   /** Gameserver only. Marks a passive ability as used for this turn. */
@@ -1363,6 +1405,12 @@ export type MutationCreateUserArgs = {
 /** Each field succeeds or fails on its own, and is null when it fails. */
 export type MutationDeleteCardArgs = {
   input: DeleteCardInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationDeleteImageArgs = {
+  input: DeleteImageInput;
 };
 
 
@@ -1531,6 +1579,12 @@ export type MutationSetUserRolesArgs = {
 /** Each field succeeds or fails on its own, and is null when it fails. */
 export type MutationSignInArgs = {
   input: SignInInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationUploadImageArgs = {
+  input: UploadImageInput;
 };
 
 
@@ -1761,8 +1815,12 @@ export type Rules = {
   addressPrefix: Scalars['String']['output'];
   /** How many cards a drawlist has at most, the headquarter included. */
   drawlistLength: Scalars['Int']['output'];
+  /** How many megabytes of pictures a user may hold. Null if uploads are off. */
+  imageQuota?: Maybe<Scalars['Int']['output']>;
   /** How many it has at least. */
   minDrawlistLength: Scalars['Int']['output'];
+  /** Where a player goes to play. `{encounter}` or `{adventure}` in it stands for the id, and the other for nothing. */
+  playUrl?: Maybe<Scalars['String']['output']>;
   /** How many cards, how many encounters and how many adventures a user other than an admin may create. Null for no limit. */
   quota?: Maybe<Scalars['Int']['output']>;
 };
@@ -1981,6 +2039,13 @@ export type TokenPayload = {
   user: User;
 };
 
+export type UploadImageInput = {
+  /** PNG, JPEG or WebP, in base64. Up to 1.4 MB before encoding, and 25 megapixels. */
+  data: Scalars['String']['input'];
+  /** A retry with the same key stores nothing twice. */
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type UseCardInput = {
   instanceId: Scalars['Int']['input'];
   /** The instance that a chameleon copies. */
@@ -2004,6 +2069,8 @@ export type User = {
   designedCards: CardConnection;
   /** The address again, for client caches. */
   id: Scalars['ID']['output'];
+  /** Uploaded pictures, newest first. Null unless the caller is this user or an admin. */
+  images?: Maybe<ImageConnection>;
   /** Newest first. */
   matches: MatchConnection;
   /** The encounters of which this user has an open match, by id. */
@@ -2040,6 +2107,13 @@ export type UserDesignedCardsArgs = {
   filter?: InputMaybe<CardFilter>;
   first?: InputMaybe<Scalars['Int']['input']>;
   orderBy: CardOrder;
+};
+
+
+/** An account: a designer, a player, a gameserver or an admin. */
+export type UserImagesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -2274,6 +2348,7 @@ export type ResolversTypes = {
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
   DeleteCardInput: DeleteCardInput;
   DeleteCardPayload: ResolverTypeWrapper<DeleteCardPayload>;
+  DeleteImageInput: DeleteImageInput;
   Direction: Direction;
   DoAdventureInput: DoAdventureInput;
   DoAdventurePayload: ResolverTypeWrapper<Omit<DoAdventurePayload, 'match' | 'run'> & { match: ResolversTypes['Match'], run: ResolversTypes['Run'] }>;
@@ -2305,6 +2380,10 @@ export type ResolversTypes = {
   GrantCardsInput: GrantCardsInput;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
   IllegalActionReason: IllegalActionReason;
+  Image: ResolverTypeWrapper<ImageModel>;
+  ImageConnection: ResolverTypeWrapper<Page<ImageModel>>;
+  ImageEdge: ResolverTypeWrapper<Omit<ImageEdge, 'node'> & { node: ResolversTypes['Image'] }>;
+  ImagePayload: ResolverTypeWrapper<ImagePayload>;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
   JSON: ResolverTypeWrapper<Scalars['JSON']['output']>;
   Match: ResolverTypeWrapper<MatchModel>;
@@ -2359,6 +2438,7 @@ export type ResolversTypes = {
   Table: ResolverTypeWrapper<ResolversInterfaceTypes<ResolversTypes>['Table']>;
   Token: ResolverTypeWrapper<TokenModel>;
   TokenPayload: ResolverTypeWrapper<TokenPayloadModel>;
+  UploadImageInput: UploadImageInput;
   UseCardInput: UseCardInput;
   UsePassiveInput: UsePassiveInput;
   User: ResolverTypeWrapper<UserModel>;
@@ -2412,6 +2492,7 @@ export type ResolversParentTypes = {
   DateTime: Scalars['DateTime']['output'];
   DeleteCardInput: DeleteCardInput;
   DeleteCardPayload: DeleteCardPayload;
+  DeleteImageInput: DeleteImageInput;
   DoAdventureInput: DoAdventureInput;
   DoAdventurePayload: Omit<DoAdventurePayload, 'match' | 'run'> & { match: ResolversParentTypes['Match'], run: ResolversParentTypes['Run'] };
   DoEncounterInput: DoEncounterInput;
@@ -2437,6 +2518,10 @@ export type ResolversParentTypes = {
   GlobalEffect: GlobalEffect;
   GrantCardsInput: GrantCardsInput;
   ID: Scalars['ID']['output'];
+  Image: ImageModel;
+  ImageConnection: Page<ImageModel>;
+  ImageEdge: Omit<ImageEdge, 'node'> & { node: ResolversParentTypes['Image'] };
+  ImagePayload: ImagePayload;
   Int: Scalars['Int']['output'];
   JSON: Scalars['JSON']['output'];
   Match: MatchModel;
@@ -2484,6 +2569,7 @@ export type ResolversParentTypes = {
   Table: ResolversInterfaceTypes<ResolversParentTypes>['Table'];
   Token: TokenModel;
   TokenPayload: TokenPayloadModel;
+  UploadImageInput: UploadImageInput;
   UseCardInput: UseCardInput;
   UsePassiveInput: UsePassiveInput;
   User: UserModel;
@@ -2753,6 +2839,30 @@ export type GlobalEffectResolvers<ContextType = Context, ParentType extends Reso
   kind?: Resolver<ResolversTypes['GlobalEffectKind'], ParentType, ContextType>;
 };
 
+export type ImageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Image'] = ResolversParentTypes['Image']> = {
+  bytes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  smallUrl?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type ImageConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImageConnection'] = ResolversParentTypes['ImageConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['ImageEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Image']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ImageEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImageEdge'] = ResolversParentTypes['ImageEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Image'], ParentType, ContextType>;
+};
+
+export type ImagePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImagePayload'] = ResolversParentTypes['ImagePayload']> = {
+  url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export interface JsonScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['JSON'], any> {
   name: 'JSON';
 }
@@ -2857,6 +2967,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   createToken?: Resolver<Maybe<ResolversTypes['TokenPayload']>, ParentType, ContextType, RequireFields<MutationCreateTokenArgs, 'input'>>;
   createUser?: Resolver<Maybe<ResolversTypes['TokenPayload']>, ParentType, ContextType, RequireFields<MutationCreateUserArgs, 'input'>>;
   deleteCard?: Resolver<Maybe<ResolversTypes['DeleteCardPayload']>, ParentType, ContextType, RequireFields<MutationDeleteCardArgs, 'input'>>;
+  deleteImage?: Resolver<Maybe<ResolversTypes['ImagePayload']>, ParentType, ContextType, RequireFields<MutationDeleteImageArgs, 'input'>>;
   doAdventure?: Resolver<Maybe<ResolversTypes['DoAdventurePayload']>, ParentType, ContextType, RequireFields<MutationDoAdventureArgs, 'input'>>;
   doEncounter?: Resolver<Maybe<ResolversTypes['DoEncounterPayload']>, ParentType, ContextType, RequireFields<MutationDoEncounterArgs, 'input'>>;
   drawCards?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationDrawCardsArgs, 'input' | 'matchId'>>;
@@ -2880,6 +2991,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   setState?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationSetStateArgs, 'input' | 'matchId'>>;
   setUserRoles?: Resolver<Maybe<ResolversTypes['UserPayload']>, ParentType, ContextType, RequireFields<MutationSetUserRolesArgs, 'input'>>;
   signIn?: Resolver<Maybe<ResolversTypes['TokenPayload']>, ParentType, ContextType, RequireFields<MutationSignInArgs, 'input'>>;
+  uploadImage?: Resolver<Maybe<ResolversTypes['ImagePayload']>, ParentType, ContextType, RequireFields<MutationUploadImageArgs, 'input'>>;
   useCard?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationUseCardArgs, 'input' | 'matchId'>>;
   usePassive?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationUsePassiveArgs, 'input' | 'matchId'>>;
 };
@@ -2917,7 +3029,9 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
 export type RulesResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Rules'] = ResolversParentTypes['Rules']> = {
   addressPrefix?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   drawlistLength?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  imageQuota?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   minDrawlistLength?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  playUrl?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   quota?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
 };
 
@@ -3010,6 +3124,7 @@ export type UserResolvers<ContextType = Context, ParentType extends ResolversPar
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   designedCards?: Resolver<ResolversTypes['CardConnection'], ParentType, ContextType, RequireFields<UserDesignedCardsArgs, 'direction' | 'orderBy'>>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  images?: Resolver<Maybe<ResolversTypes['ImageConnection']>, ParentType, ContextType, Partial<UserImagesArgs>>;
   matches?: Resolver<ResolversTypes['MatchConnection'], ParentType, ContextType, Partial<UserMatchesArgs>>;
   openEncounters?: Resolver<ResolversTypes['EncounterConnection'], ParentType, ContextType, Partial<UserOpenEncountersArgs>>;
   ownedAdventures?: Resolver<ResolversTypes['AdventureConnection'], ParentType, ContextType, RequireFields<UserOwnedAdventuresArgs, 'direction'>>;
@@ -3078,6 +3193,10 @@ export type Resolvers<ContextType = Context> = {
   EncounterRecordEdge?: EncounterRecordEdgeResolvers<ContextType>;
   EncounterStats?: EncounterStatsResolvers<ContextType>;
   GlobalEffect?: GlobalEffectResolvers<ContextType>;
+  Image?: ImageResolvers<ContextType>;
+  ImageConnection?: ImageConnectionResolvers<ContextType>;
+  ImageEdge?: ImageEdgeResolvers<ContextType>;
+  ImagePayload?: ImagePayloadResolvers<ContextType>;
   JSON?: GraphQLScalarType;
   Match?: MatchResolvers<ContextType>;
   MatchConnection?: MatchConnectionResolvers<ContextType>;

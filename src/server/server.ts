@@ -77,14 +77,9 @@ export async function listen(settings: Settings, log: Logger): Promise<Server> {
   const publicUrl = settings.publicUrl ?? urlOf(address);
 
   async function serve(db: Database, allowWrite: Services['allowWrite']): Promise<void> {
-    const api = createApi(
-      {
-        db,
-        allowWrite,
-        site: { publicUrl, addressPrefix: settings.addressPrefix, quota: settings.quota, minCards: settings.minCards },
-      },
-      settings,
-    );
+    const { addressPrefix, quota, minCards, imageQuota, playUrl } = settings;
+    const site = { publicUrl, addressPrefix, quota, minCards, imageQuota, playUrl };
+    const api = createApi({ db, allowWrite, site }, settings);
     for (const [name, { help, read }] of Object.entries(mergedTable('gauges')))
       api.telemetry.gauge(name, help, () => read(db));
     api.telemetry.gauge('drawlist_change_stream_current', '1 while the change stream keeps up and caches are on.', () =>

@@ -7,6 +7,10 @@ function whole(max = Number.MAX_SAFE_INTEGER): z.ZodType<number, string> {
 }
 
 const webUrl = z.url({ protocol: /^https?$/ });
+/** A game may have a scheme of its own, such as `steam:`. It is kept as written, since parsing would escape braces. */
+const linkUrl = z
+  .string()
+  .refine((url) => URL.canParse(url) && !/^(javascript|vbscript|data|blob|file):$/.test(new URL(url).protocol));
 const origins = z
   .string()
   .transform((list) => list.split(',').map((origin) => origin.trim()))
@@ -62,10 +66,20 @@ export const SETTINGS = {
       .pipe(z.enum(['on', 'off']))
       .default('on'),
   },
+  playUrl: {
+    name: 'DRAWLIST_PLAY_URL',
+    expects: 'the URL where a player goes to play, with {encounter} and {adventure} for the ids',
+    type: linkUrl.optional(),
+  },
   quota: {
     name: 'DRAWLIST_QUOTA',
     expects: 'a number of cards, of encounters and of adventures a user, or 0',
     type: whole(2 ** 31 - 1).default(10_000),
+  },
+  imageQuota: {
+    name: 'DRAWLIST_IMAGE_QUOTA',
+    expects: 'the megabytes of pictures that a user may hold, or 0 for no uploads',
+    type: whole(2 ** 31 - 1).default(100),
   },
   minCards: {
     name: 'DRAWLIST_MIN_CARDS',

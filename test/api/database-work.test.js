@@ -139,7 +139,7 @@ describe('query plans', () => {
     ),
     `encounter(id: 1) { ${list('records')} }`,
     `encounter(id: ${match.encounterId}) { ${list('adventures')} }`,
-    ...['records', 'ownedAdventures', 'ownedEncounters', 'runs'].map(
+    ...['records', 'images', 'ownedAdventures', 'ownedEncounters', 'runs'].map(
       (field) => `user(address: "${address}") { ${list(field)} }`,
     ),
     `run(id: "${run.id}") { ${list('matches')} adventure { openRun(user: "${address}") { id } } }`,

@@ -109,7 +109,7 @@ test('it works behind a path prefix', async () => {
     server.on('error', () => client.destroy()).pipe(client);
     client.on('error', () => server.destroy()).pipe(server);
   });
-  const { page, faults } = await playground.open(`${proxy.origin}/game/${new URL(playground.demo.link).hash}`);
+  const { page, faults } = await playground.open(`${proxy.origin}/game/graphql${new URL(playground.demo.link).hash}`);
 
   await runStep(page, 'Browse');
   await finishTour(page);

@@ -2,6 +2,7 @@
 import { MongoClient } from 'mongodb';
 import { randomAddress } from '../../src/users/address.ts';
 import { startServer } from '../support/command.js';
+import { blackPng, plainPicture, upload } from '../support/pictures.js';
 import { emptyDatabaseUri } from '../support/scratch.js';
 import { codeOf, together } from '../support/waiting.js';
 
@@ -124,3 +125,17 @@ test('the most errors, and the densest body', async () => {
   expect(await codeOf(server.card(admin, { content: Array(124_000).fill({}) }))).toBe('BAD_USER_INPUT');
   expect(server.run.child.exitCode).toBeNull();
 });
+
+test('the costliest pictures, from several users at once, and a decompression bomb', async () => {
+  // An interlaced PNG is decoded whole, here at eight bytes a pixel.
+  const costliest = await plainPicture(5000, 5000)
+    .ensureAlpha()
+    .toColourspace('rgb16')
+    .png({ progressive: true })
+    .toBuffer();
+  const users = await together(3, () => server.user());
+  const codes = await Promise.all(users.map((user) => codeOf(upload(user, costliest))));
+  expect(codes).toEqual(['OK', 'OK', 'OK']);
+  expect(await codeOf(upload(admin, blackPng(40_000, 40_000)))).toBe('BAD_USER_INPUT');
+  expect(server.run.child.exitCode).toBeNull();
+}, 120_000);

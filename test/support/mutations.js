@@ -1,4 +1,5 @@
 // A valid call of every mutation, for the permission test and the fuzz test.
+import { blackPng, upload } from './pictures.js';
 import { newWallet } from './wallet.js';
 
 /** `owner` is the plain user whose card, encounter, token or match it is. */
@@ -26,6 +27,8 @@ export const MUTATIONS = {
   revokeToken: [['owner', 'admin'], async ({ owner }) => (await owner.ask('createToken', {}, 'token { id }')).token],
   requestSignIn: [CALLERS, ({ owner }) => ({ address: owner.address })],
   signIn: [CALLERS, async ({ node }) => (await newWallet()).signInInput(node.guest)],
+  uploadImage: [USERS, () => ({ data: blackPng(8, 8).toString('base64') })],
+  deleteImage: [['owner', 'admin'], async ({ owner }) => ({ url: await upload(owner) })],
   createCard: [USERS, () => ({ name: 'Otter', type: 'ENTITY' })],
   createCards: [USERS, () => ({ cards: [{ name: 'Otter', type: 'ENTITY' }] })],
   editCard: [['owner'], async ({ node, owner }) => ({ id: await node.card(owner), value: 1 })],

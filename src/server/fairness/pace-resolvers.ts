@@ -23,8 +23,11 @@ const PAGE_FIELDS = new Set(['nodes', 'edges', 'pageInfo', 'totalCount']);
 const STEP_BYTES = 32 * 1024;
 const NEVER = (): Promise<never> => new Promise(() => undefined);
 
-export function paceResolvers(schema: GraphQLSchema): void {
-  for (const field of Object.values<Field>(schema.getMutationType()?.getFields() ?? {})) queueMutation(field);
+export function paceResolvers(schema: GraphQLSchema, heavyMutations: string[]): void {
+  for (const field of Object.values<Field>(schema.getMutationType()?.getFields() ?? {})) {
+    queueMutation(field);
+    if (heavyMutations.includes(field.name)) queueAsHeavy(field);
+  }
   for (const field of ownFields(schema)) if (isCompositeType(getNamedType(field.type))) paceField(field);
 }
 
@@ -39,6 +42,13 @@ function queueMutation(field: Field): void {
       context.db = requestDatabase(node, context.ticket);
       return resolve?.(source, args, { ...context, db: node }, info);
     });
+}
+
+/** It waits for this slot first, so that it holds none of those that other mutations need while it does. */
+function queueAsHeavy(field: Field): void {
+  const { resolve } = field;
+  field.resolve = (source, args, context, info) =>
+    context.ticket.heavyWork(() => Promise.resolve(resolve?.(source, args, context, info)));
 }
 
 /** GraphQL goes into an object as soon as it has it. So an object is held back until there is time and room for it. */

@@ -12,6 +12,7 @@ import { Turns } from './turns.ts';
 const MIB = 2 ** 20;
 const SWEEP_MS = 500;
 const SLOW_READ_MS = 25;
+const SLOW_HEAVY_WORK_MS = 100;
 /** For this long after a gameserver's request, slow clients rest for this many times as long as they have worked. */
 const GIVE_WAY = { ms: 1000, times: 3 };
 const MAX_TIME_EXPIRED = 50;
@@ -32,6 +33,8 @@ export class Resources {
   readonly turns: Turns;
   readonly reads: FairQueue;
   readonly writes = new FairQueue({ slots: 32, slotsPerClient: 8 });
+  /** One at a time, since decoding a picture can take hundreds of megabytes outside the heap. */
+  readonly heavyWork: FairQueue;
   /** For tokens that the node does not know, by address. */
   readonly tokenLookups = new FairQueue({ slots: 4, slotsPerClient: 1 });
   readonly sizes: [small: Size, medium: Size, large: Size];
@@ -58,6 +61,7 @@ export class Resources {
       slotsPerClient: Math.ceil(databaseReads / 4),
       slow: { ms: SLOW_READ_MS, slots: Math.ceil(databaseReads / 8), rest },
     });
+    this.heavyWork = new FairQueue({ slots: 1, slotsPerClient: 1, slow: { ms: SLOW_HEAVY_WORK_MS, slots: 1, rest } });
 
     const outbox = new Outbox(Math.min(heapBytes / 2, 512 * MIB), shed, () =>
       this.sizes.forEach(({ queue }) => queue.wake()),
@@ -99,6 +103,7 @@ export class Resources {
       cpu: this.turns.queue,
       reads: this.reads,
       writes: this.writes,
+      heavy_work: this.heavyWork,
       token_lookups: this.tokenLookups,
       requests: small.queue,
       medium_requests: medium.queue,
@@ -114,7 +119,8 @@ export class Resources {
   noteFailure(error: unknown): void {
     if (!isOutage(error) || (error instanceof MongoServerError && error.code === MAX_TIME_EXPIRED)) return;
     const refusal = unavailable();
-    for (const queue of [this.sizes[0].queue, this.reads, this.writes, this.tokenLookups]) queue.refuseWaiting(refusal);
+    for (const queue of [this.sizes[0].queue, this.reads, this.writes, this.heavyWork, this.tokenLookups])
+      queue.refuseWaiting(refusal);
   }
 
   stop(): void {

@@ -104,6 +104,11 @@ export class Ticket implements TurnTaker, ReadGate {
     });
   }
 
+  /** Work that keeps a core busy off the main thread. */
+  heavyWork<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.client.isGameserver ? work() : this.#inSlot(this.resources.heavyWork, work);
+  }
+
   whenSettled(callback: () => void): void {
     afterMicrotasks(() => (this.#paused.length > 0 ? this.#whenSettled.push(callback) : callback()));
   }

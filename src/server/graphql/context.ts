@@ -11,7 +11,7 @@ const VIEWER_MAX_AGE_MS = 500;
 /** What is the same for every request to a node. */
 export interface Services {
   db: Database;
-  site: Site & { quota: number; minCards: number };
+  site: Site & { quota: number; minCards: number; imageQuota: number; playUrl: string | undefined };
   /** Comes before each mutation, and throws if the node must no longer write. */
   allowWrite: () => Promise<void> | undefined;
 }

@@ -1,10 +1,11 @@
 import { makeExecutableSchema } from '@graphql-tools/schema';
 import { type GraphQLSchema, parse } from 'graphql';
-import { FEATURES } from '../../feature-list.ts';
+import { FEATURES, mergedList } from '../../feature-list.ts';
 import { paceResolvers } from '../fairness/pace-resolvers.ts';
 import { meterText } from '../limits/answer-text.ts';
 import { connectionResolvers } from './connections.ts';
 import { failFastInOutage } from './fail-fast.ts';
+import { followPublicUrl } from './image-urls.ts';
 import { scalars } from './scalars.ts';
 import { readSdl } from './sdl.ts';
 
@@ -18,8 +19,9 @@ export function createSchema(addressPrefix: string): GraphQLSchema {
       ...Object.values(FEATURES).map(({ resolvers }) => resolvers),
     ],
   });
+  followPublicUrl(schema);
   meterText(schema);
-  paceResolvers(schema);
+  paceResolvers(schema, mergedList('heavyMutations'));
   failFastInOutage(schema);
   return schema;
 }

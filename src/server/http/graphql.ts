@@ -14,19 +14,12 @@ import type { HttpContext } from './apollo.ts';
 import { HttpRefusal, parseBody, readBody } from './body.ts';
 import { onClose } from './closing.ts';
 import type { Reply } from './send.ts';
+import { CLIENT_GONE, statusOf } from './statuses.ts';
 
 const JSON_TYPE = 'application/json; charset=utf-8';
 const ANSWER_TYPES = [JSON_TYPE, 'application/graphql-response+json; charset=utf-8'];
 /** What a waiting request takes beside its body: its headers, and Node's objects for it. */
-const REQUEST_BYTES = 24 * 1024;
-/** For the log, as in nginx. */
-const CLIENT_GONE = 499;
-const STATUSES: Record<string, number> = {
-  UNAUTHENTICATED: 401,
-  RATE_LIMITED: 429,
-  INTERNAL_SERVER_ERROR: 500,
-  UNAVAILABLE: 503,
-};
+export const REQUEST_BYTES = 24 * 1024;
 
 /** Checks the caller and the size of the request, and hands it to Apollo Server. */
 export async function answerGraphql(
@@ -135,7 +128,7 @@ async function execute(
 function refuse({ db }: Api, error: unknown, record: RequestRecord, contentType: string): Reply {
   const errors = publicErrors([error], { log: db.log, requestId: record.requestId });
   record.codes = codesOf(errors);
-  const status = error instanceof HttpRefusal ? error.status : (STATUSES[record.codes[0] ?? ''] ?? 400);
+  const status = error instanceof HttpRefusal ? error.status : statusOf(record.codes[0]);
   const retryAfter = errors[0]?.extensions?.retryAfter;
   const headers = {
     'content-type': contentType,

@@ -7,6 +7,7 @@ import type { Api } from '../api.ts';
 import type { HttpContext } from './apollo.ts';
 import { preflight } from './cors.ts';
 import { answerGraphql, turnOfAddress } from './graphql.ts';
+import { answerImage } from './images.ts';
 import { playgroundAsset, playgroundPage, wantsPlayground } from './playground.ts';
 import { isBrowsing } from './read-request.ts';
 import { type Reply, textReply } from './send.ts';
@@ -51,7 +52,11 @@ export async function route(
         body: await api.telemetry.registry.metrics(),
       };
     default:
-      return (await playgroundAsset(request, path)) ?? textReply(404, 'There is nothing here. The API is at /graphql.');
+      return (
+        (await answerImage(api, request, path)) ??
+        (await playgroundAsset(request, path)) ??
+        textReply(404, 'There is nothing here. The API is at /graphql.')
+      );
   }
 }
 

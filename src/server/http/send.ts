@@ -21,6 +21,8 @@ export interface Reply {
   headers: OutgoingHttpHeaders;
   /** Large text is compressed for a client that asks. One buffer is a file that all clients share, and is sent as it is. */
   body?: Json | Buffer;
+  /** Set for a body that would gain nothing from gzip. */
+  isCompressed?: boolean;
   /** Whose share its bytes count toward until they have left. */
   client?: Client;
 }
@@ -48,7 +50,7 @@ export async function send(
   const { socket } = request;
   const isFile = Buffer.isBuffer(body);
   let length = byteLengthOf(body);
-  const gzipped = !isFile && length >= MIN_COMPRESSED_LENGTH && acceptsGzip(request);
+  const gzipped = !isFile && !reply.isCompressed && length >= MIN_COMPRESSED_LENGTH && acceptsGzip(request);
   if (gzipped) headers['content-encoding'] = 'gzip';
   headers['x-content-type-options'] = 'nosniff';
 
