@@ -27,13 +27,15 @@ const forbid = (files, ...patterns) => ({
 });
 
 export default defineConfig(
-  { ignores: ['dist', 'data', 'src/generated', '**/node_modules'] },
+  { ignores: ['dist', 'data', 'src/generated', 'web/**/*.generated.ts', '**/node_modules'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: ['error', 'always', { null: 'ignore' }] } },
   {
     files: ['**/*.ts', '**/*.tsx'],
     extends: [ts.configs.recommendedTypeChecked],
-    languageOptions: { parserOptions: { project: ['tsconfig.check.json', 'playground/tsconfig.json'] } },
+    languageOptions: {
+      parserOptions: { project: ['tsconfig.check.json', 'playground/tsconfig.json', 'web/tsconfig.json'] },
+    },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
@@ -56,5 +58,8 @@ export default defineConfig(
     languageOptions: { globals: globals.jest },
     rules: { 'no-restricted-syntax': ['error', ...BUNDLED_FACTS] },
   },
-  { files: ['test/browser/**', 'test/support/browser.js'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['test/browser/**', 'test/web/**', 'test/support/browser.js'],
+    languageOptions: { globals: globals.browser },
+  },
 );

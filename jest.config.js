@@ -14,10 +14,11 @@ export default {
   // Node 20 never frees a test file's ES modules (nodejs/node#59118), and a worker that has kept them all is slow to exit.
   workerIdleMemoryLimit: '200MB',
   projects: [
-    project('main', ['rules', 'api', 'cli']),
+    project('main', ['rules', 'api', 'cli', 'web-logic']),
     project('e2e', ['e2e']),
     project('faults', ['faults']),
     project('browser', ['browser']),
+    project('web', ['web']),
     project('package', ['package']),
   ],
 };

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { build } from 'esbuild';
-import { licencesOf } from './playground-licences.js';
+import { licencesOf } from './licences.js';
 
 const OUT = 'dist/playground';
 const TOUR = 'examples/tour';

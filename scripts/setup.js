@@ -60,6 +60,7 @@ const sources = [
   'src',
   'schema',
   'playground',
+  'web',
   'examples',
   'scripts',
   'codegen.js',
@@ -71,5 +72,6 @@ step('Building…', 'dist/.built', sources, () => {
   run('npm run --silent generate');
   run('node node_modules/typescript/bin/tsc');
   run('node scripts/build-playground.js');
+  run('node scripts/build-web.js');
   chmodSync('dist/cli/main.js', 0o755);
 });

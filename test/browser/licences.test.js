@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { licencesOf } from '../../scripts/playground-licences.js';
+import { licencesOf } from '../../scripts/licences.js';
 import { scratchFolder } from '../support/scratch.js';
 import { usePlayground } from './playground.js';
 

@@ -1,4 +1,4 @@
-// Minifying drops most licence comments, so the notices of all that the playground bundles are gathered in one file.
+// Minifying drops most licence comments, so the notices of all that a page bundles are gathered in one file.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -13,23 +13,24 @@ const NOTICE_FILE = /^(notice|third-?party-?notices)/i;
 const SAME_REPOSITORY = {
   '@graphiql/plugin-doc-explorer': 'graphiql',
   '@graphiql/plugin-history': 'graphiql',
+  '@wry/context': '@wry/trie',
   'react-compiler-runtime': 'react',
 };
 
 /**
  * Throws if a package or a font has no licence text.
  * @param {string[]} inputs The paths of the bundled files.
- * @param {string} css The bundled style sheets, which name the fonts.
+ * @param {string} css The bundled style sheets that name fonts which are no packages of their own.
  */
-export function licencesOf(inputs, css) {
+export function licencesOf(inputs, css, product = 'The playground') {
   const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
   const fonts = new Set(
     [...css.matchAll(/@font-face\s*\{[^}]*?font-family:\s*["']?([^;}"']+)/g)].map(([, name]) => name),
   );
   return [
-    'The playground contains these fonts and packages.',
+    `${product} contains these fonts and packages.`,
     ...[...fonts].sort().map(fontNotice),
-    ...[...folders].sort().map(packageNotice),
+    ...[...folders].sort().map((folder) => packageNotice(folder, product)),
   ].join(`\n\n${'='.repeat(80)}\n\n`);
 }
 
@@ -39,13 +40,13 @@ function fontNotice(family = '') {
   return `The font ${family}\n\n${readFileSync(file, 'utf8').trim()}`;
 }
 
-/** @param {string} folder */
-function packageNotice(folder) {
+/** @param {string} folder @param {string} product */
+function packageNotice(folder, product) {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const sibling = SAME_REPOSITORY[name];
   const licences = textsIn(sibling ? join('node_modules', sibling) : folder, LICENCE_FILE);
   if (licences.length === 0)
-    throw new Error(`The playground bundles ${name}, which has no licence file. See scripts/playground-licences.js.`);
+    throw new Error(`${product} bundles ${name}, which has no licence file. See scripts/licences.js.`);
   return [`${name} ${version} (${license})`, ...licences, ...textsIn(folder, NOTICE_FILE)].join('\n\n');
 }
 

@@ -1,0 +1,67 @@
+import { ApolloClient, ApolloLink, HttpLink } from '@apollo/client';
+import { ErrorLink } from '@apollo/client/link/error';
+import { RetryLink } from '@apollo/client/link/retry';
+import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
+import { OperationTypeNode } from 'graphql';
+import { createClient } from 'graphql-ws';
+import { createCache } from './cache.ts';
+import { reportConnectionLost } from './connection.ts';
+import { ENDPOINT } from './endpoint.ts';
+import { refusalOf, UNREACHABLE, unreachable } from './refusal.ts';
+
+const BAD_TOKEN = 4403;
+const LONGEST_WAIT_MS = 4000;
+const OUTAGES = [UNREACHABLE, 'UNAVAILABLE'];
+
+/** A client for one token, or for a guest. Its cache holds what that caller may see, so it is never handed on. */
+export function createApiClient(token: string | undefined, onTokenEnded: () => void): ApolloClient {
+  const headers: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};
+
+  const watchErrors = new ErrorLink(({ error }) => {
+    const { code } = refusalOf(error);
+    if (code === 'UNAUTHENTICATED' && token) onTokenEnded();
+    if (OUTAGES.includes(code)) reportConnectionLost();
+  });
+  // A mutation may have been applied, so only its user repeats it.
+  const retryQueries = new RetryLink({
+    delay: { initial: 500, max: LONGEST_WAIT_MS },
+    attempts: (_, { operationType }, error) =>
+      operationType === OperationTypeNode.QUERY && [...OUTAGES, 'RATE_LIMITED'].includes(refusalOf(error).code),
+  });
+  const http = new HttpLink({ uri: ENDPOINT, headers, fetch: fetchOrRefuse });
+
+  return new ApolloClient({
+    cache: createCache(),
+    link: ApolloLink.split(
+      ({ operationType }) => operationType === OperationTypeNode.SUBSCRIPTION,
+      socketLink(headers, onTokenEnded),
+      ApolloLink.from([retryQueries, watchErrors, http]),
+    ),
+  });
+}
+
+function fetchOrRefuse(...request: Parameters<typeof fetch>): Promise<Response> {
+  return fetch(...request).catch((error: unknown) => {
+    throw request[1]?.signal?.aborted ? error : unreachable();
+  });
+}
+
+/** It connects at the first subscription. After a break it connects again, and repeats each with its first variables. */
+function socketLink(connectionParams: Record<string, string>, onTokenEnded: () => void): ApolloLink {
+  const isBadToken = (event: unknown): boolean => event instanceof CloseEvent && event.code === BAD_TOKEN;
+  return new GraphQLWsLink(
+    createClient({
+      url: ENDPOINT.replace(/^http/, 'ws'),
+      connectionParams,
+      lazyCloseTimeout: 5000,
+      retryAttempts: Infinity,
+      shouldRetry: (event) => !isBadToken(event),
+      retryWait(retries) {
+        reportConnectionLost();
+        const wait = Math.min(500 * 2 ** retries, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2);
+        return new Promise((resolve) => setTimeout(resolve, wait));
+      },
+      on: { closed: (event) => isBadToken(event) && onTokenEnded() },
+    }),
+  );
+}

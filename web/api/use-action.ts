@@ -1,0 +1,34 @@
+import { useRef, useState } from 'react';
+import { type Refusal, refusalOf } from './refusal.ts';
+
+export interface Action<Given extends unknown[] = []> {
+  /** Resolves to whether it succeeded, and never rejects. A call while another is under way does nothing. */
+  run: (...given: Given) => Promise<boolean>;
+  pending: boolean;
+  refusal: Refusal | undefined;
+}
+
+/** Something that the user sets off, usually a mutation. The work may throw a `Refusal` of its own. */
+export function useAction<Given extends unknown[] = []>(work: (...given: Given) => unknown): Action<Given> {
+  const [state, setState] = useState<{ pending: boolean; refusal?: Refusal }>({ pending: false });
+  // A double click comes before the next render.
+  const running = useRef(false);
+
+  async function run(...given: Given): Promise<boolean> {
+    if (running.current) return false;
+    running.current = true;
+    setState({ pending: true });
+    try {
+      await work(...given);
+      setState({ pending: false });
+      return true;
+    } catch (error) {
+      setState({ pending: false, refusal: refusalOf(error) });
+      return false;
+    } finally {
+      running.current = false;
+    }
+  }
+
+  return { run, pending: state.pending, refusal: state.refusal };
+}

@@ -1,0 +1,54 @@
+import type { OperationVariables, TypedDocumentNode } from '@apollo/client';
+import { useQuery } from '@apollo/client/react';
+import { useState } from 'react';
+import { NavigationType, useNavigationType } from 'react-router';
+import { joinPages, type SelectPage } from './pages.ts';
+import { type Action, useAction } from './use-action.ts';
+
+export interface PagedQuery<Item> {
+  /** Undefined until the first page is there. */
+  items: Item[] | undefined;
+  totalCount: number | undefined;
+  /** The items are those of the previous variables, while the new ones load. */
+  outdated: boolean;
+  error: unknown;
+  hasMore: boolean;
+  more: Action;
+  refetch: () => Promise<unknown>;
+}
+
+/** A list that grows by a page at a time. The operation takes `$after`, and selects `nodes` and `...NextPage`. */
+export function usePagedQuery<Data, Variables extends OperationVariables, Item>(
+  document: TypedDocumentNode<Data, Variables>,
+  variables: NoInfer<Variables>,
+  select: SelectPage<Data, Item>,
+): PagedQuery<Item> {
+  // After Back, the list is as long as it was left, so that the scroll position holds.
+  const cameBack = useNavigationType() === NavigationType.Pop;
+  const [restored] = useState(cameBack ? JSON.stringify(variables) : undefined);
+  const query = useQuery<Data, OperationVariables>(document as TypedDocumentNode<Data>, {
+    variables,
+    fetchPolicy: restored === JSON.stringify(variables) ? 'cache-first' : 'cache-and-network',
+  });
+  const data = (query.data ?? (query.error ? undefined : query.previousData)) as Data | undefined;
+  const page = data && select(data);
+  const outdated = data !== undefined && query.data === undefined;
+
+  const more = useAction(() =>
+    query.fetchMore({
+      variables: { after: page?.pageInfo.endCursor },
+      updateQuery: (earlier, { fetchMoreResult }) =>
+        joinPages(earlier as Data, fetchMoreResult as Data, select) as never,
+    }),
+  );
+
+  return {
+    items: data === undefined ? undefined : (page?.nodes ?? []),
+    totalCount: page?.totalCount,
+    outdated,
+    error: query.error,
+    hasMore: !outdated && Boolean(page?.pageInfo.hasNextPage),
+    more,
+    refetch: () => query.refetch(),
+  };
+}

@@ -1,0 +1,33 @@
+import { type ReactNode, useEffect } from 'react';
+import { classNames } from './button.tsx';
+
+interface Props {
+  title: string;
+  lead?: ReactNode;
+  actions?: ReactNode;
+  width?: 'slim' | 'wide';
+  children: ReactNode;
+}
+
+/** Names the browser's tab. */
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · drawlist`;
+  }, [title]);
+}
+
+export function Page({ title, lead, actions, width, children }: Props): ReactNode {
+  useTitle(title);
+  return (
+    <div className={classNames('page', width)}>
+      <div className="page-heading">
+        <div>
+          <h1>{title}</h1>
+          {lead && <div className="soft">{lead}</div>}
+        </div>
+        {actions && <div className="row">{actions}</div>}
+      </div>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { Hammer, LayoutGrid, type LucideIcon, Trophy, WalletCards } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, NavLink } from 'react-router';
+import { AccountMenu } from './account-menu.tsx';
+import { Logo } from './logo.tsx';
+import { ThemeButton } from './theme-button.tsx';
+
+export function Header({ ready }: { ready: boolean }): ReactNode {
+  return (
+    <header className="site-header">
+      <Link to="/" className="brand">
+        <Logo />
+        drawlist
+      </Link>
+      <nav aria-label="Main">
+        <Destination to="/" icon={LayoutGrid} label="Gallery" />
+        <Destination to="/cards" icon={WalletCards} label="Cards" />
+        <Destination to="/builder" icon={Hammer} label="Builder" />
+        <Destination to="/standings" icon={Trophy} label="Standings" />
+      </nav>
+      <div className="site-tools">
+        <ThemeButton />
+        {ready && <AccountMenu />}
+      </div>
+    </header>
+  );
+}
+
+function Destination({ to, icon: Icon, label }: { to: string; icon: LucideIcon; label: string }): ReactNode {
+  return (
+    <NavLink to={to} end={to === '/'}>
+      <Icon />
+      {label}
+    </NavLink>
+  );
+}

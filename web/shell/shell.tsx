@@ -1,0 +1,64 @@
+import { ApolloProvider, useQuery } from '@apollo/client/react';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { Outlet, ScrollRestoration, useLocation, useNavigate, useNavigation } from 'react-router';
+import { createApiClient } from '../api/client.ts';
+import { Loaded } from '../components/states.tsx';
+import { Toasts } from '../components/toasts.tsx';
+import { SessionDocument } from '../session/operations.generated.ts';
+import { useSignInPath } from '../session/require-sign-in.tsx';
+import { endToken, session } from '../session/session.ts';
+import { SessionContext } from '../session/viewer.ts';
+import { useStore } from '../state/store.ts';
+import { Banners } from './banners.tsx';
+import { Footer } from './footer.tsx';
+import { Header } from './header.tsx';
+import './shell.css';
+
+/** What surrounds every screen. A change of token starts it afresh, with an empty cache. */
+export function Shell(): ReactNode {
+  const { token, ended } = useStore(session);
+  const client = useMemo(() => createApiClient(token, () => endToken(token)), [token]);
+  const navigate = useNavigate();
+  const signInPath = useSignInPath();
+
+  useEffect(() => {
+    if (ended) void navigate(signInPath, { replace: true });
+  }, [ended]);
+
+  return (
+    <ApolloProvider client={client}>
+      <Layout key={token} />
+      <Toasts />
+      <ScrollRestoration />
+    </ApolloProvider>
+  );
+}
+
+function Layout(): ReactNode {
+  const answer = useQuery(SessionDocument);
+  const { pathname } = useLocation();
+  const navigating = useNavigation().state !== 'idle';
+  const main = useRef<HTMLElement>(null);
+  const shownPath = useRef(pathname);
+
+  // A screen reader starts at the new screen, as it would after a page load.
+  useEffect(() => {
+    if (shownPath.current !== pathname) main.current?.focus({ preventScroll: true });
+    shownPath.current = pathname;
+  }, [pathname]);
+
+  return (
+    <SessionContext value={answer.data}>
+      <button className="skip-link button primary" onClick={() => main.current?.focus()}>
+        Skip to the content
+      </button>
+      {navigating && <div className="progress-line" />}
+      <Header ready={answer.data !== undefined} />
+      <Banners />
+      <main ref={main} tabIndex={-1}>
+        <Loaded answer={answer}>{() => <Outlet key={pathname} />}</Loaded>
+      </main>
+      <Footer />
+    </SessionContext>
+  );
+}

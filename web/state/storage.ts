@@ -1,0 +1,38 @@
+// `localStorage` throws when it is full or switched off. The app then works on, and remembers nothing past a reload.
+import { BASE } from '../api/endpoint.ts';
+
+/** Two servers under different path prefixes share an origin, and so its storage. */
+function keyOf(name: string): string {
+  return `drawlist ${BASE.pathname} ${name}`;
+}
+
+export function readStored<Value>(name: string): Value | undefined {
+  try {
+    return (JSON.parse(localStorage.getItem(keyOf(name)) ?? 'null') as Value | null) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** `undefined` removes it. */
+export function writeStored(name: string, value: unknown): void {
+  try {
+    if (value === undefined) localStorage.removeItem(keyOf(name));
+    else localStorage.setItem(keyOf(name), JSON.stringify(value));
+  } catch (error) {
+    console.warn(`The browser did not store "${name}".`, error);
+  }
+}
+
+export function removeStoredStartingWith(start: string): void {
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith(keyOf(start))) localStorage.removeItem(key);
+  } catch {
+    // Then nothing was stored either.
+  }
+}
+
+/** Calls back when another tab changes it. */
+export function onStoredChange(name: string, listener: () => void): void {
+  addEventListener('storage', ({ key }) => (key === null || key === keyOf(name)) && listener());
+}
