@@ -13,7 +13,8 @@ const NOTICE_FILE = /^(notice|third-?party-?notices)/i;
 const SAME_REPOSITORY = {
   '@graphiql/plugin-doc-explorer': 'graphiql',
   '@graphiql/plugin-history': 'graphiql',
-  '@wry/context': '@wry/trie',
+  '@wry/context': '@wry/caches',
+  '@wry/trie': '@wry/caches',
   'react-compiler-runtime': 'react',
 };
 

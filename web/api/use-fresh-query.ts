@@ -13,9 +13,9 @@ export function useFreshQuery<Data, Variables extends OperationVariables>(
   document: TypedDocumentNode<Data, Variables>,
   variables: NoInfer<Variables>,
 ): Answer<Data> {
-  const { data, error, refetch } = useQuery<Data, OperationVariables>(document as TypedDocumentNode<Data>, {
+  const { data, error, refetch } = useQuery<Data, OperationVariables>(document, {
     variables,
     fetchPolicy: 'cache-and-network',
   });
-  return { data: data as Data | undefined, error, refetch: () => refetch() };
+  return { data, error, refetch: () => refetch() };
 }

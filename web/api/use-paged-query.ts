@@ -26,19 +26,18 @@ export function usePagedQuery<Data, Variables extends OperationVariables, Item>(
   // After Back, the list is as long as it was left, so that the scroll position holds.
   const cameBack = useNavigationType() === NavigationType.Pop;
   const [restored] = useState(cameBack ? JSON.stringify(variables) : undefined);
-  const query = useQuery<Data, OperationVariables>(document as TypedDocumentNode<Data>, {
+  const query = useQuery<Data, OperationVariables>(document, {
     variables,
     fetchPolicy: restored === JSON.stringify(variables) ? 'cache-first' : 'cache-and-network',
   });
-  const data = (query.data ?? (query.error ? undefined : query.previousData)) as Data | undefined;
+  const data = query.data ?? (query.error ? undefined : query.previousData);
   const page = data && select(data);
   const outdated = data !== undefined && query.data === undefined;
 
   const more = useAction(() =>
     query.fetchMore({
       variables: { after: page?.pageInfo.endCursor },
-      updateQuery: (earlier, { fetchMoreResult }) =>
-        joinPages(earlier as Data, fetchMoreResult as Data, select) as never,
+      updateQuery: (earlier, { fetchMoreResult }) => joinPages(earlier, fetchMoreResult, select) as never,
     }),
   );
 
