@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream';
 import { serverOf } from '../../src/cli/api/client.ts';
 import { planEncounter } from '../../src/cli/commands/encounters-create/plan.ts';
-import { readDrawlistFile } from '../../src/cli/files/drawlist.ts';
+import { readDrawlistFile } from '../../src/cli/files/drawlist-file.ts';
 import { confirm } from '../../src/cli/terminal/confirm.ts';
 import { startNode } from '../support/node.js';
 import { cardsOf, runAs } from './client.js';
@@ -22,8 +22,8 @@ async function designerWith(...names) {
 
 /** The drawlist's ids, or the lines of its refusal. */
 async function plan({ origin, secret }, contents) {
-  const { lines } = await readDrawlistFile(saved(contents, 'txt'));
-  return planEncounter(serverOf({ url: origin, token: secret }), 'FILE', lines).then(
+  const { text } = await readDrawlistFile(saved(contents, 'txt'));
+  return planEncounter(serverOf({ url: origin, token: secret }), 'FILE', text).then(
     ({ drawlist }) => drawlist,
     ({ message }) =>
       message
@@ -106,12 +106,10 @@ test("a card's name may look like a count or a comment", async () => {
   ]);
 });
 
-test("the caller's own and held cards come before other designers'", async () => {
+test("the caller's own and held cards are the only candidates", async () => {
   const stranger = await node.user();
-  const [unheld, held] = [
-    await node.card(stranger, { name: 'Wren' }),
-    await node.card(stranger, { name: 'Wren', status: 'PERMANENT' }),
-  ];
+  await node.card(stranger, { name: 'Wren' });
+  const held = await node.card(stranger, { name: 'Wren', status: 'PERMANENT' });
   const { designer, ids } = await designerWith('Wren');
   expect(await plan(designer, 'Lodge\n39 Wren')).toEqual([ids.Lodge, ...times(39, ids.Wren)]);
 
@@ -119,7 +117,6 @@ test("the caller's own and held cards come before other designers'", async () =>
   expect((await plan(designer, 'Lodge\n39 Wren')).slice(1)).toEqual([
     `#${ids.Wren} "Wren" (yours, draft)`,
     `#${held} "Wren" (held by you, by ${stranger.address}, permanent)`,
-    `#${unheld} "Wren" (by ${stranger.address}, draft)`,
   ]);
 });
 
@@ -139,6 +136,32 @@ test('every problem is reported at once, under its line', async () => {
   ]);
   expect(await plan(designer, '99999999999 River Pike')).toEqual([
     'A drawlist has 40 cards, and this one has 99,999,999,999.',
+  ]);
+});
+
+test("a deck builder's file gives its name, has its headquarter put first, and loses its sideboard", async () => {
+  const { designer, ids } = await designerWith('Eel', 'Pike');
+  const file = saved('[metadata]\nName=Deep Water\n[Main]\n39 Eel|ABC|1\n1 Lodge|ABC\n[Sideboard]\n2 Pike|ABC', 'dck');
+  const { stdout, stderr } = await runAs(designer, 'encounters', 'create', file, '--dry-run', '--json');
+  expect(JSON.parse(stdout)).toMatchObject({ name: 'Deep Water', drawlist: [ids.Lodge, ...times(39, ids.Eel)] });
+  expect(stderr).toBe('The sideboard is left out: 2 cards, from line 7 on.\nThe headquarter in line 5 is put first.\n');
+});
+
+test('a mistyped half of a name is refused, and not taken for a comment', async () => {
+  const { designer, ids } = await designerWith('Rain', 'Rain // Shine');
+  expect(await plan(designer, 'Lodge\n39 Rain // Shnie')).toEqual([
+    'line 2: "39 Rain // Shnie" can mean several cards. Write the #id of one:',
+    `#${ids.Rain} "Rain" (yours, draft)`,
+    `#${ids['Rain // Shine']} "Rain // Shine" (yours, draft)`,
+  ]);
+});
+
+test('only cards that the caller can use are suggested', async () => {
+  const { designer } = await designerWith('Grey Newt');
+  await node.card(designer, { name: 'Green Newt', status: 'BANNED' });
+  await node.card(await node.user(), { name: 'Great Newt King' });
+  expect(await plan(designer, 'Lodge\n39 Great Newt')).toEqual([
+    'line 2: No card is named "Great Newt". Did you mean "Grey Newt"?',
   ]);
 });
 

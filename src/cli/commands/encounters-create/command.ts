@@ -5,6 +5,7 @@ import type { EncounterFlags } from './run.ts';
 const EXAMPLE = `
 The file has one card a line, in draw order and headquarter first: "Name" or "#id", with a count as "10 Name",
 "4x Name" or "Name x5". A comment starts with //. Cards that the fight may summon go under a line "Extra".
+The text that Arena, Forge, Cockatrice or MTGO writes is read as it is, without its sideboard.
 
 Examples:
   drawlist encounters create drawlist.txt --name "The River" --param difficulty=easy
@@ -14,7 +15,7 @@ export function encountersCreateCommand(): Command {
   const command = new Command('create')
     .description('Create an encounter from a drawlist in a text file')
     .argument('<file>')
-    .option('--name <name>', "the encounter's name")
+    .option('--name <name>', "the encounter's name (default: the deck's name, if the file has one)")
     .option('--description <text>', 'what players read about it')
     .option('--image-url <url>', "the encounter's picture")
     .option('--param <key=value>', 'a parameter; may be repeated', repeated)

@@ -1,9 +1,8 @@
 // The part of a drawlist file under the line `Extra`.
 import { MAX_EXTRA_CARDS } from '../../../encounters/drawlist-rules.ts';
 import type { Caller } from '../../api/caller.ts';
+import { mayStartExtra } from '../../files/drawlist.ts';
 import type { Found } from './find-cards.ts';
-
-const HEADING = /^extra:?$/i;
 
 /**
  * A card may be named Extra. The line means that card wherever the drawlist is too short without it, and the heading once
@@ -16,7 +15,7 @@ export function splitAtExtra(
   const headings: (Found & { index: number; cardsBefore: number })[] = [];
   let length = 0;
   for (const [index, each] of found.entries()) {
-    if (HEADING.test(each.line.text)) headings.push({ ...each, index, cardsBefore: length });
+    if (mayStartExtra(each.line)) headings.push({ ...each, index, cardsBefore: length });
     length += each.count;
   }
   const heading = headings.find(({ cardsBefore }) => cardsBefore >= min) ?? headings.at(-1);

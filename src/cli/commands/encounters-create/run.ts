@@ -7,7 +7,7 @@ import { CreateEncounterDocument } from '../../../generated/operations.ts';
 import { ask, present, requireToken, type Server, serverOf } from '../../api/client.ts';
 import { readOwnEncounters } from '../../api/pages.ts';
 import { nameKey } from '../../files/card-name.ts';
-import { readDrawlistFile } from '../../files/drawlist.ts';
+import { readDrawlistFile } from '../../files/drawlist-file.ts';
 import { readId } from '../../files/id.ts';
 import type { ClientFlags } from '../../flags/client.ts';
 import { confirm } from '../../terminal/confirm.ts';
@@ -30,15 +30,16 @@ export interface EncounterFlags extends ClientFlags {
 export async function runCreateEncounter(file: string, flags: EncounterFlags): Promise<void> {
   const parameters = (flags.param ?? []).map(readParameter);
   checkParameters(parameters);
-  const name = optional(flags.name, (given) => checkName('--name', given));
+  const givenName = optional(flags.name, (given) => checkName('--name', given));
   const imageUrl = optional(flags.imageUrl, checkImageUrl);
   const description = checkProse('--description', flags.description);
   const replaces = optional(flags.replaces, readReplaces);
-  const { lines, notes } = await readDrawlistFile(file, flags.encoding);
+  const { text, notes } = await readDrawlistFile(file, flags.encoding);
   notes.forEach(printNote);
 
   const server = requireToken(serverOf(flags));
-  const { drawlist, extraCards, replacement, ...planned } = await planEncounter(server, file, lines, replaces);
+  const { drawlist, extraCards, replacement, deckName, ...planned } = await planEncounter(server, file, text, replaces);
+  const name = givenName ?? optional(deckName, (given) => checkName("The deck's name", given));
   if (name !== null) await warnOfNamesakes(server, name, replaces);
   const design = { name, description, imageUrl, listed: !flags.unlisted, replaces, parameters, drawlist, extraCards };
   if (replacement) warnOfWhatIsNotKept(replacement, design);
