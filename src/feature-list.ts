@@ -1,14 +1,17 @@
 import { adventuresFeature } from './adventures/feature.ts';
+import { auditFeature } from './audit/feature.ts';
 import { cardsFeature } from './cards/feature.ts';
 import { encountersFeature } from './encounters/feature.ts';
 import type { Feature } from './feature.ts';
 import { galleryFeature } from './gallery/feature.ts';
 import { imagesFeature } from './images/feature.ts';
 import { matchesFeature } from './matches/feature.ts';
+import { moderationFeature } from './moderation/feature.ts';
 import { usersFeature } from './users/feature.ts';
 
 /** By folder. A feature may import only those before it: ESLint reads the order from here. */
 export const FEATURES: Record<string, Feature> = {
+  audit: auditFeature,
   users: usersFeature,
   images: imagesFeature,
   cards: cardsFeature,
@@ -16,10 +19,11 @@ export const FEATURES: Record<string, Feature> = {
   matches: matchesFeature,
   gallery: galleryFeature,
   adventures: adventuresFeature,
+  moderation: moderationFeature,
 };
 
-type Table = 'collections' | 'cacheShares' | 'listLengths' | 'costs' | 'gauges';
-type List = 'watched' | 'heavyMutations' | 'jobs' | 'migrations' | 'recounts' | 'onMatchClosed';
+type Table = 'collections' | 'erasure' | 'textRules' | 'cacheShares' | 'listLengths' | 'costs' | 'gauges';
+type List = 'watched' | 'heavyMutations' | 'jobs' | 'migrations' | 'recounts' | 'onMatchClosed' | 'onCardsDeleted';
 
 /** One part of every feature, as one table. No two features may have the same key. */
 export function mergedTable<Part extends Table>(part: Part): NonNullable<Feature[Part]> {

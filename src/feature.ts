@@ -1,6 +1,9 @@
 import type { IndexDescription } from 'mongodb';
+import type { CardsDeletedHook } from './cards/delete-drafts.ts';
 import type { Cost, ListLength } from './common/cost.ts';
+import type { TextRule } from './common/masking.ts';
 import type { Database } from './db/database.ts';
+import type { Erasure } from './db/erasure.ts';
 import type { Migration } from './db/migration.ts';
 import type { Recount } from './db/recount.ts';
 import type { Resolvers } from './generated/schema.ts';
@@ -11,6 +14,10 @@ export interface Feature {
   resolvers: Resolvers;
   /** Each with its indexes. Start-up builds them, and backups take them. */
   collections: Record<string, IndexDescription[]>;
+  /** For each of its collections, what erasing a user does to it. The steps run in this order. */
+  erasure: Record<string, Erasure>;
+  /** By `Type.field`, for every field with text: its mask while a moderator hides it, or why it has none. */
+  textRules?: Record<string, TextRule>;
   /** The collections whose changes every node hears of. A cached collection must be one. */
   watched?: string[];
   /** For each cache, its weight when the memory for caches is divided. */
@@ -29,6 +36,8 @@ export interface Feature {
   recounts?: Recount[];
   /** Each is part of the transaction that closes a match. */
   onMatchClosed?: MatchClosedHook[];
+  /** Each is part of the transaction that deletes drafts. */
+  onCardsDeleted?: CardsDeletedHook[];
 }
 
 /** Background work. Every node runs it, so it must be safe on several at once. */

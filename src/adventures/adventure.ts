@@ -5,13 +5,15 @@ import { type Database, reusedCollection } from '../db/database.ts';
 import { deferredCounts, type Sums } from '../db/deferred-counts.ts';
 import { type LongText, shortOrSize } from '../db/long-text.ts';
 import type { Presentation } from '../encounters/edit-encounter.ts';
-import type { AdventureStats } from '../generated/schema.ts';
+import type { AdventureStats, Omit } from '../generated/schema.ts';
+import { type CachedHideable, type Hideable, HIDING_PROJECTION } from '../users/hideable.ts';
 
 export const MAX_LIVES = 99;
 export const MAX_CHAPTERS = 50;
+export const HIDDEN_ADVENTURE_NAME = 'Hidden adventure';
 
 /** An adventure as the database has it. */
-export interface AdventureDocument extends Presentation {
+export interface AdventureDocument extends Presentation, Hideable {
   _id: number;
   owner: string;
   name: string;
@@ -31,7 +33,7 @@ export interface AdventureDocument extends Presentation {
 type LongField = 'parameters' | 'imageUrl' | 'description';
 
 /** An adventure as resolvers get it: without the field for searching, and with long text left in the database. */
-export type CachedAdventure = Omit<AdventureDocument, LongField | 'stories' | 'foldedName'> &
+export type CachedAdventure = CachedHideable<Omit<AdventureDocument, LongField | 'stories' | 'foldedName'>> &
   Record<LongField, LongText> & { stories: LongText<(string | null)[]> };
 
 export interface Chapter {
@@ -58,6 +60,7 @@ export const cachedAdventures = cachedCollection<CachedAdventure>('adventures', 
     imageUrl: shortOrSize('imageUrl'),
     parameters: shortOrSize('parameters'),
     stories: shortOrSize('stories'),
+    ...HIDING_PROJECTION,
   },
 });
 

@@ -16,9 +16,9 @@ import { withIdempotency } from '../db/idempotency.ts';
 import { checkPresentation, checkPresentationChanges } from '../encounters/edit-encounter.ts';
 import { type EncounterDocument, encounters } from '../encounters/encounter.ts';
 import type { CreateAdventureInput, EditAdventureInput } from '../generated/schema.ts';
+import { editKeepingMask } from '../users/hideable.ts';
 import { type Creator, takeId } from '../users/quota.ts';
 import {
-  type AdventureDocument,
   adventures,
   type CachedAdventure,
   cachedAdventures,
@@ -57,7 +57,10 @@ export async function createAdventure(
     await checkChapters(db, owner, design.encounterIds, session);
     id ??= await takeId(db, 'adventures', creator);
     const unplayed = { proven: false, proofId: null, stats: { players: 0, winners: 0 } };
-    await adventures(db).insertOne({ _id: id, owner, ...design, ...unplayed, createdAt: new Date() }, { session });
+    await adventures(db).insertOne(
+      { _id: id, owner, ...design, ...unplayed, hidden: false, createdAt: new Date() },
+      { session },
+    );
     return id;
   }
   return cachedAdventures.get(db, await withIdempotency(db, call, create));
@@ -75,11 +78,11 @@ function checkStories(field: string, stories: (string | null | undefined)[]): (s
 }
 
 async function checkChapters(db: Database, creator: string, ids: number[], session: ClientSession): Promise<void> {
-  const found = await findByIds<number, Pick<EncounterDocument, '_id' | 'owner' | 'replacedById'>, EncounterDocument>(
-    encounters(db),
-    ids,
-    { projection: { owner: 1, replacedById: 1 }, session },
-  );
+  const found = await findByIds<
+    number,
+    Pick<EncounterDocument, '_id' | 'owner' | 'replacedById' | 'hidden'>,
+    EncounterDocument
+  >(encounters(db), ids, { projection: { owner: 1, replacedById: 1, hidden: 1 }, session });
   ids.forEach((id, index) => {
     const encounter = found.get(id);
     if (!encounter) throw new Refusal('NOT_FOUND', `Encounter ${id} does not exist.`, { index });
@@ -89,6 +92,8 @@ async function checkChapters(db: Database, creator: string, ids: number[], sessi
         `Encounter ${id} belongs to ${encounter.owner}, and an adventure takes only its designer's own.`,
         { index },
       );
+    if (encounter.hidden)
+      throw new Refusal('HIDDEN', `Encounter ${id} is hidden by a moderator, and enters no new adventure.`, { index });
     if (encounter.replacedById !== undefined)
       throw new Refusal(
         'INVALID_STATUS',
@@ -102,7 +107,7 @@ export async function editAdventure(db: Database, caller: string, input: EditAdv
   checkNotNull('name', input.name);
   const given = checkNotNull('stories', input.stories);
   const stories = given && checkStories('stories', checkList('stories', given, 0, MAX_CHAPTERS));
-  const changes = { ...checkPresentationChanges(input), ...(stories && { stories }) } as Partial<AdventureDocument>;
+  const changes = { ...checkPresentationChanges(input), ...(stories && { stories }) };
 
   const { _id, owner, encounterIds } = await requireAdventure(db, input.id);
   if (owner !== caller)
@@ -112,6 +117,6 @@ export async function editAdventure(db: Database, caller: string, input: EditAdv
       'stories',
       `stories has ${stories.length} items, and must have one for each of the ${encounterIds.length} chapters.`,
     );
-  await cachedAdventures.invalidateAfter(db, [_id], adventures(db).updateOne({ _id }, { $set: changes }));
+  await cachedAdventures.invalidateAfter(db, [_id], adventures(db).updateOne({ _id }, editKeepingMask(changes)));
   return cachedAdventures.get(db, _id);
 }

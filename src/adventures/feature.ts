@@ -1,13 +1,17 @@
+import { GAMESERVERS_TEXT, masks, ownerIfHidden } from '../common/masking.ts';
 import { PARAMETERS_LENGTH } from '../common/parameters.ts';
 import { foldStoredTypography } from '../db/fold-stored-typography.ts';
 import { index } from '../db/indexes.ts';
 import { listingCost, listingIndexes } from '../encounters/listing.ts';
 import type { Feature } from '../feature.ts';
-import { adventureStats, MAX_CHAPTERS } from './adventure.ts';
+import { addHidden } from '../users/add-hidden.ts';
+import { adventureStats, type Chapter, HIDDEN_ADVENTURE_NAME, MAX_CHAPTERS } from './adventure.ts';
+import { ADVENTURE_ERASURE } from './erase.ts';
 import { advanceRun } from './play.ts';
 import { recountAdventures } from './recount.ts';
 import { resolvers } from './resolvers.ts';
 import { ADVENTURE_ORDERS } from './search.ts';
+import { WON_RUNS_BY_TIME } from './wins.ts';
 
 export const adventuresFeature: Feature = {
   resolvers,
@@ -18,7 +22,19 @@ export const adventuresFeature: Feature = {
       { ...index('user', 'adventureId'), unique: true, partialFilterExpression: { status: 'OPEN' } },
       index('adventureId', 'user', 'status'),
       index('user', 'status', '_id'),
+      WON_RUNS_BY_TIME,
     ],
+  },
+  erasure: ADVENTURE_ERASURE,
+  textRules: {
+    ...masks('Adventure', ownerIfHidden, {
+      name: HIDDEN_ADVENTURE_NAME,
+      description: null,
+      imageUrl: null,
+      parameters: [],
+    }),
+    ...masks('Chapter', ({ adventure }: Chapter) => ownerIfHidden(adventure), { story: null }),
+    'Run.state': GAMESERVERS_TEXT,
   },
   watched: ['adventures'],
   cacheShares: { adventures: 3 },
@@ -35,6 +51,6 @@ export const adventuresFeature: Feature = {
   },
   onMatchClosed: [advanceRun],
   jobs: [{ name: 'apply adventure deltas', everyMs: 1000, run: adventureStats.applyBatch }],
-  migrations: [foldStoredTypography('adventures', ['foldedName'])],
+  migrations: [addHidden('adventures'), foldStoredTypography('adventures', ['foldedName'])],
   recounts: [recountAdventures],
 };

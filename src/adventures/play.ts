@@ -1,7 +1,7 @@
 // Starting, moving on and abandoning a run. Each writes to the run, so two of them at once conflict.
 import type { ClientSession } from 'mongodb';
 import { checkIdempotencyKey } from '../common/checks.ts';
-import { badInput, notFound, Refusal } from '../common/refusal.ts';
+import { badInput, Refusal } from '../common/refusal.ts';
 import { quote } from '../common/text.ts';
 import { type Database, transaction } from '../db/database.ts';
 import { withIdempotency } from '../db/idempotency.ts';
@@ -15,15 +15,15 @@ import { type MatchDocument, requireMatch } from '../matches/match.ts';
 import { requireUser } from '../users/user.ts';
 import type { Viewer } from '../users/viewer.ts';
 import {
-  adventures,
   adventureStats,
   type CachedAdventure,
   cachedAdventures,
   encounterIdOf,
   requireAdventure,
 } from './adventure.ts';
-import { getRun, type Run, type RunDocument, runs } from './run.ts';
+import { endRuns, getRun, requireRun, type Run, type RunDocument, runs } from './run.ts';
 import { afterMatch } from './run-rules.ts';
+import { countWinner, proveIfRunWon } from './wins.ts';
 
 export interface OpenedChapter {
   run: Run;
@@ -42,10 +42,11 @@ export async function doAdventure(
     key: checkIdempotencyKey(idempotencyKey),
     input: [adventureId, user],
   };
-  const adventure = await requireAdventure(db, adventureId);
+  await requireAdventure(db, adventureId);
   await requireUser(db, user);
 
   async function open(session: ClientSession): Promise<{ runId: string; matchId: string; resumed: boolean }> {
+    const adventure = await requireAdventure(db, adventureId);
     const run =
       (await runs(db).findOne({ user, adventureId, status: 'OPEN' }, { session })) ??
       (await startRun(db, adventure, user, session));
@@ -53,6 +54,8 @@ export async function doAdventure(
     const attempt = { encounterId: encounterIdOf({ adventure, number: chapter }), user, gameserver, runId, chapter };
     const running = await resumeMatch(db, attempt, session);
     if (running?.runId === runId) return { runId, matchId: running._id, resumed: true };
+    if (adventure.hidden)
+      throw new Refusal('HIDDEN', `Adventure ${adventureId} is hidden by a moderator, and opens no new match.`);
     if (running)
       throw matchOpen(
         running._id,
@@ -105,23 +108,11 @@ export const advanceRun: MatchClosedHook = async (db, { match, runState, afterEn
     return;
   }
   const run = await requireRun(db, match.runId, session);
-  const { _id, adventureId, user } = run;
+  if (run.status === 'VOIDED') return;
+  const { _id, adventureId } = run;
   const adventure = await requireAdventure(db, adventureId);
   const progress = afterMatch(run, match.status, adventure.encounterIds.length);
 
-  if (progress.status === 'WON') {
-    if (
-      user !== adventure.owner &&
-      !(await runs(db).findOne({ user, adventureId, status: 'WON' }, { projection: { _id: 1 }, session }))
-    )
-      await adventureStats.raise(db, adventureId, { winners: 1 }, session);
-    await adventures(db).updateOne(
-      { _id: adventureId, proven: false },
-      { $set: { proven: true, proofId: _id } },
-      { session },
-    );
-    if (!adventure.proven) afterEnd(() => cachedAdventures.invalidate(db, adventureId));
-  }
   const changes = {
     ...progress,
     openMatchId: null,
@@ -129,12 +120,15 @@ export const advanceRun: MatchClosedHook = async (db, { match, runState, afterEn
     ...(runState !== undefined && { state: runState }),
   };
   await runs(db).updateOne({ _id }, { $set: changes }, { session });
+  if (progress.status !== 'WON') return;
+  await countWinner(db, run, 1, session);
+  if (await proveIfRunWon(db, adventureId, session)) afterEnd(() => cachedAdventures.invalidate(db, adventureId));
 };
 
 export async function abandonRun(db: Database, caller: Viewer, id: string): Promise<Run> {
   const mayEndAny = caller.roles.includes('GAMESERVER') || caller.roles.includes('ADMIN');
   await transaction(db, async (session) => {
-    const { user, status, openMatchId, playedChapter } = await requireRun(db, id, session);
+    const { user, status, openMatchId } = await requireRun(db, id, session);
     if (!mayEndAny && user !== caller.address)
       throw new Refusal(
         'FORBIDDEN',
@@ -146,19 +140,9 @@ export async function abandonRun(db: Database, caller: Viewer, id: string): Prom
       if (!mayEndAny) throw matchOpen(openMatchId, `Run ${quote(id)} has an open match. Finish that first.`);
       await abandonWithin(db, caller.address, { matchId: openMatchId }, session);
     }
-    await runs(db).updateOne(
-      { _id: id },
-      { $set: { status: 'ABANDONED', chapter: playedChapter, closedAt: new Date() } },
-      { session },
-    );
+    await endRuns(db, { _id: id }, 'ABANDONED', session);
   });
   return getRun(db, id);
-}
-
-async function requireRun(db: Database, id: string, session: ClientSession): Promise<Omit<RunDocument, 'state'>> {
-  const run = await runs(db).findOne({ _id: id }, { projection: { state: 0 }, session });
-  if (!run) throw notFound('Run', id);
-  return run;
 }
 
 function matchOpen(matchId: string, message: string): Refusal {

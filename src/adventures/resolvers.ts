@@ -7,7 +7,7 @@ import type { Resolvers } from '../generated/schema.ts';
 import { getMatch, listMatches } from '../matches/search.ts';
 import { selectsTable } from '../matches/selection.ts';
 import { cachedUsers } from '../users/user.ts';
-import { signedIn, withRole } from '../users/viewer.ts';
+import { checkModeratorReads, signedIn, withRole } from '../users/viewer.ts';
 import { type CachedAdventure, cachedAdventures, type Chapter, encounterIdOf } from './adventure.ts';
 import { createAdventure, editAdventure } from './design.ts';
 import { abandonRun, doAdventure } from './play.ts';
@@ -48,7 +48,10 @@ function chapterOf(db: Database, adventureId: number, number: number): MaybeProm
 export const resolvers: Resolvers = {
   Query: {
     adventure: (_, { id }, { db }) => cachedAdventures.find(db, id),
-    adventures: (_, request, { db, audience }) => listAdventures(db, request, audience),
+    adventures: (_, request, { db, viewer, audience }) => {
+      if (request.filter?.hidden) checkModeratorReads(viewer);
+      return listAdventures(db, request, audience);
+    },
     run: (_, { id }, { db }) => loadRun(db, id),
   },
   Mutation: {
@@ -89,7 +92,7 @@ export const resolvers: Resolvers = {
       listMatches(db, request, selectsTable(info) ? budget : undefined, { runId: run._id }),
   },
   User: {
-    ownedAdventures: (user, request, { db }) => listOwnedAdventures(db, user._id, request),
+    ownedAdventures: (user, request, { db, audience }) => listOwnedAdventures(db, user._id, request, audience),
     runs: (user, request, { db }) => listRuns(db, user._id, request),
   },
   Encounter: {

@@ -1,7 +1,9 @@
+import type { ClientSession, Filter } from 'mongodb';
+import { notFound } from '../common/refusal.ts';
 import { batched, findByIds } from '../db/batch.ts';
 import { type Database, reusedCollection } from '../db/database.ts';
 import { type LongText, shortOrSize } from '../db/long-text.ts';
-import type { MatchStatus } from '../generated/schema.ts';
+import type { MatchStatus, Omit } from '../generated/schema.ts';
 
 export interface RunDocument {
   /** Sorts by the time of opening. */
@@ -45,4 +47,25 @@ export async function getRun(db: Database, id: string): Promise<Run> {
   const run = await loadRun(db, id);
   if (!run) throw new Error(`A document refers to the run ${id}, which is missing.`);
   return run;
+}
+
+export async function requireRun(
+  db: Database,
+  id: string,
+  session: ClientSession,
+): Promise<Omit<RunDocument, 'state'>> {
+  const run = await runs(db).findOne({ _id: id }, { projection: { state: 0 }, session });
+  if (!run) throw notFound('Run', id);
+  return run;
+}
+
+/** Ends open runs from outside of play. Each then shows the chapter that was last played. */
+export async function endRuns(
+  db: Database,
+  filter: Filter<RunDocument>,
+  status: 'ABANDONED' | 'VOIDED',
+  session: ClientSession,
+): Promise<void> {
+  const ended = { status, chapter: '$playedChapter', openMatchId: null, closedAt: new Date() };
+  await runs(db).updateMany(filter, [{ $set: ended }], { session });
 }

@@ -6,6 +6,7 @@ import { type Order, type Page, type PageRequest, readPage, rowsMatching } from 
 import { BY_ID, byField, listingIndex, listingQuery } from '../encounters/listing.ts';
 import type { AdventureOrder, Direction, QueryAdventuresArgs, UserRunsArgs } from '../generated/schema.ts';
 import { STATUSES } from '../matches/search.ts';
+import { hiddenAmongOwned } from '../users/hiding.ts';
 import type { Audience } from '../users/viewer.ts';
 import { adventures, type CachedAdventure, cachedAdventures } from './adventure.ts';
 import { type Run, RUN_FIELDS, runs } from './run.ts';
@@ -42,8 +43,13 @@ export function listAdventures(
   return listMatching(db, request, listingQuery(request.filter ?? {}, audience));
 }
 
-export function listOwnedAdventures(db: Database, owner: string, request: Request): Promise<Page<CachedAdventure>> {
-  return listMatching(db, request, { owner });
+export function listOwnedAdventures(
+  db: Database,
+  owner: string,
+  request: Request,
+  audience: Audience,
+): Promise<Page<CachedAdventure>> {
+  return listMatching(db, request, { owner, hidden: hiddenAmongOwned(audience, owner) });
 }
 
 export function listAdventuresWith(
@@ -51,7 +57,12 @@ export function listAdventuresWith(
   encounterId: number,
   request: Request,
 ): Promise<Page<CachedAdventure>> {
-  return listMatching(db, request, { encounterIds: encounterId, listed: true }, { encounterIds: 1, _id: 1 });
+  return listMatching(
+    db,
+    request,
+    { encounterIds: encounterId, listed: true, hidden: false },
+    { encounterIds: 1, _id: 1 },
+  );
 }
 
 const NEWEST_FIRST: Order = { name: 'runs', fields: [['_id', 'string']], descending: true };

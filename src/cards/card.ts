@@ -1,14 +1,17 @@
 import type { ClientSession, Collection } from 'mongodb';
+import { optional } from '../common/checks.ts';
+import { foldText } from '../common/fold-text.ts';
 import { quote } from '../common/text.ts';
 import { findByIds } from '../db/batch.ts';
 import { cachedCollection } from '../db/cache/collection.ts';
 import type { Database } from '../db/database.ts';
 import { type LongText, shortOrSize } from '../db/long-text.ts';
-import type { CardStatus } from '../generated/schema.ts';
+import type { CardStatus, Omit } from '../generated/schema.ts';
+import { type CachedHideable, type Hideable, HIDING_PROJECTION } from '../users/hideable.ts';
 import type { Printed } from './printed.ts';
 
 /** A card as the database has it. */
-export interface CardDocument extends Printed {
+export interface CardDocument extends Printed, Hideable {
   _id: number;
   owner: string;
   status: CardStatus;
@@ -20,7 +23,7 @@ export interface CardDocument extends Printed {
 type LongField = 'text' | 'imageUrl' | 'content' | 'parameters';
 
 /** A card as resolvers get it: without the fields for searching, and with long text left in the database. */
-export type CachedCard = Omit<CardDocument, LongField | 'classes' | 'foldedName' | 'foldedText'> &
+export type CachedCard = CachedHideable<Omit<CardDocument, LongField | 'classes' | 'foldedName' | 'foldedText'>> &
   Record<LongField, LongText> & { classes: LongText<string[]> };
 
 export function cards(db: Database): Collection<CardDocument> {
@@ -44,6 +47,7 @@ export const cachedCards = cachedCollection<CachedCard>('cards', {
     text: shortOrSize('text'),
     content: shortOrSize('content'),
     parameters: shortOrSize('parameters'),
+    ...HIDING_PROJECTION,
   },
 });
 
@@ -61,7 +65,7 @@ export async function findCurrentCards(db: Database, ids: readonly number[]): Pr
   return found.filter((card) => card !== undefined);
 }
 
-export type CardSummary = Pick<CardDocument, '_id' | 'owner' | 'status' | 'name' | 'type'>;
+export type CardSummary = Pick<CardDocument, '_id' | 'owner' | 'status' | 'name' | 'type' | 'hidden'>;
 
 /** Reads past the cache, for rules that depend on a card's status. */
 export function readCardSummaries(
@@ -69,7 +73,7 @@ export function readCardSummaries(
   ids: number[],
   session?: ClientSession,
 ): Promise<Map<number, CardSummary>> {
-  const projection = { owner: 1, status: 1, name: 1, type: 1 };
+  const projection = { owner: 1, status: 1, name: 1, type: 1, hidden: 1 };
   return findByIds(cards(db), ids, { projection, session });
 }
 
@@ -89,7 +93,17 @@ export const STATUS_WORDS: Record<CardStatus, string> = {
   ADVENTURE_ITEM: 'an adventure item',
 };
 
-/** How a message names a card. */
-export function cardLabel(card: Pick<CardDocument, '_id' | 'name'>): string {
-  return `Card ${card._id} ${quote(card.name)}`;
+export const HIDDEN_CARD_NAME = 'Hidden card';
+
+/** What a card is found and ordered by. For a hidden one that is its masked values. */
+export function foldedFieldsOfCard(
+  card: Pick<CardDocument, 'name' | 'text' | 'hidden'>,
+): Pick<CardDocument, 'foldedName' | 'foldedText'> {
+  const { name, text } = card.hidden ? { name: HIDDEN_CARD_NAME, text: null } : card;
+  return { foldedName: foldText(name), foldedText: optional(text, foldText) };
+}
+
+/** How a message names a card. It may go to anyone, so it has the mask. */
+export function cardLabel({ _id, name, hidden }: Pick<CardDocument, '_id' | 'name' | 'hidden'>): string {
+  return `Card ${_id} ${quote(hidden ? HIDDEN_CARD_NAME : name)}`;
 }

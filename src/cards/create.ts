@@ -1,6 +1,5 @@
 import type { ClientSession } from 'mongodb';
-import { checkIdempotencyKey, checkList, optional } from '../common/checks.ts';
-import { foldText } from '../common/fold-text.ts';
+import { checkIdempotencyKey, checkList } from '../common/checks.ts';
 import { badInput, limitExceeded, notFound, Refusal } from '../common/refusal.ts';
 import { MAX_REQUEST_BYTES } from '../common/request-size.ts';
 import { quote } from '../common/text.ts';
@@ -9,7 +8,7 @@ import { withIdempotency } from '../db/idempotency.ts';
 import { queueWrite } from '../db/queue.ts';
 import type { CreateCardInput, CreateCardsInput } from '../generated/schema.ts';
 import { type Creator, takeId } from '../users/quota.ts';
-import { type CachedCard, cachedCards, type CardDocument, cards } from './card.ts';
+import { type CachedCard, cachedCards, type CardDocument, cards, foldedFieldsOfCard } from './card.ts';
 import { checkPrinted, MAX_NEW_CARDS, type Printed } from './printed.ts';
 
 export async function createCard(db: Database, creator: Creator, input: CreateCardInput): Promise<CachedCard> {
@@ -82,8 +81,8 @@ function textBytes({ name, classes, text, imageUrl, content, parameters }: Print
 }
 
 function newDraft(id: number, creator: Creator, printed: Printed): CardDocument {
-  const folded = { foldedName: foldText(printed.name), foldedText: optional(printed.text, foldText) };
-  return { _id: id, owner: creator.address, status: 'DRAFT', ...printed, ...folded, createdAt: new Date() };
+  const card = { _id: id, owner: creator.address, status: 'DRAFT', ...printed, hidden: false } as const;
+  return { ...card, ...foldedFieldsOfCard(card), createdAt: new Date() };
 }
 
 function deletedSince(id: number, key: string | null): Refusal {

@@ -1,9 +1,13 @@
+import { type Actor, recordAudit } from '../audit/entry.ts';
+import { subjectOf } from '../audit/subject.ts';
 import { optional } from '../common/checks.ts';
 import { foldText } from '../common/fold-text.ts';
 import { notFound, Refusal } from '../common/refusal.ts';
-import type { Database } from '../db/database.ts';
+import { type Database, transaction } from '../db/database.ts';
 import type { EditCardInput, SetCardStatusInput } from '../generated/schema.ts';
+import { editKeepingMask } from '../users/hideable.ts';
 import { type CachedCard, cachedCards, cardLabel, cards, STATUS_WORDS } from './card.ts';
+import { deleteDrafts } from './delete-drafts.ts';
 import { checkPrintedChanges } from './printed.ts';
 
 export async function editCard(db: Database, owner: string, { id, ...input }: EditCardInput): Promise<CachedCard> {
@@ -13,7 +17,7 @@ export async function editCard(db: Database, owner: string, { id, ...input }: Ed
     ...(changes.text !== undefined && { foldedText: optional(changes.text, foldText) }),
   };
   // The filter is the check, so an edit cannot slip in after a freeze.
-  const write = cards(db).updateOne({ _id: id, owner, status: 'DRAFT' }, { $set: { ...changes, ...folded } });
+  const write = cards(db).updateOne({ _id: id, owner, status: 'DRAFT' }, editKeepingMask({ ...changes, ...folded }));
   const { matchedCount } = await cachedCards.invalidateAfter(db, [id], write);
 
   const card = await requireCard(db, id);
@@ -21,11 +25,10 @@ export async function editCard(db: Database, owner: string, { id, ...input }: Ed
   throw refusalToChange(card, owner, 'edit', 'edited');
 }
 
-/** The filter is the check. Freezing writes to the draft too, so of a delete and a freeze that race, one fails. */
 export async function deleteCard(db: Database, owner: string, id: number): Promise<void> {
-  const write = cards(db).deleteOne({ _id: id, owner, status: 'DRAFT' });
-  const { deletedCount } = await cachedCards.invalidateAfter(db, [id], write);
-  if (deletedCount === 0) throw refusalToChange(await requireCard(db, id), owner, 'delete', 'deleted');
+  const write = transaction(db, (session) => deleteDrafts(db, owner, [id], session));
+  const deleted = await cachedCards.invalidateAfter(db, [id], write);
+  if (deleted === 0) throw refusalToChange(await requireCard(db, id), owner, 'delete', 'deleted');
 }
 
 function refusalToChange(card: CachedCard, caller: string, verb: string, participle: string): Refusal {
@@ -37,7 +40,8 @@ function refusalToChange(card: CachedCard, caller: string, verb: string, partici
   );
 }
 
-export async function setCardStatus(db: Database, { id, status }: SetCardStatusInput): Promise<CachedCard> {
+export async function setCardStatus(db: Database, admin: Actor, input: SetCardStatusInput): Promise<CachedCard> {
+  const { id, status } = input;
   if (status === 'DRAFT' || status === 'ADVENTURE_ITEM') {
     const card = await requireCard(db, id);
     throw new Refusal(
@@ -45,11 +49,17 @@ export async function setCardStatus(db: Database, { id, status }: SetCardStatusI
       `${cardLabel(card)} cannot be set to ${status}. Choose TRIAL, PERMANENT, SUSPENDED or BANNED.`,
     );
   }
-  const write = cards(db).updateOne({ _id: id, status: { $ne: 'ADVENTURE_ITEM' } }, { $set: { status } });
-  const { matchedCount } = await cachedCards.invalidateAfter(db, [id], write);
+  const write = transaction(db, async (session) => {
+    const filter = { _id: id, status: { $ne: 'ADVENTURE_ITEM' } } as const;
+    const { matchedCount } = await cards(db).updateOne(filter, { $set: { status } }, { session });
+    if (matchedCount > 0)
+      await recordAudit(db, admin, { mutation: 'setCardStatus', subject: subjectOf('CARD', id), input }, session);
+    return matchedCount > 0;
+  });
+  const isSet = await cachedCards.invalidateAfter(db, [id], write);
 
   const card = await requireCard(db, id);
-  if (matchedCount > 0) return card;
+  if (isSet) return card;
   throw new Refusal('INVALID_STATUS', `${cardLabel(card)} is an adventure item, whose status never changes.`);
 }
 

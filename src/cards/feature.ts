@@ -1,8 +1,13 @@
 import { type FieldUse, scanCostIf } from '../common/cost.ts';
+import { masks, ownerIfHidden } from '../common/masking.ts';
 import { PARAMETERS_LENGTH } from '../common/parameters.ts';
+import { deleteWithUser } from '../db/erasure.ts';
 import { foldStoredTypography } from '../db/fold-stored-typography.ts';
 import { index } from '../db/indexes.ts';
 import type { Feature } from '../feature.ts';
+import { addHidden } from '../users/add-hidden.ts';
+import { HIDDEN_CARD_NAME } from './card.ts';
+import { eraseCards } from './delete-drafts.ts';
 import { MAX_CLASSES, MAX_NEW_CARDS } from './printed.ts';
 import { resolvers } from './resolvers.ts';
 import { FILTER_FIELDS } from './search.ts';
@@ -18,14 +23,38 @@ function cardsGiven(createCards: FieldUse): number {
   return count <= MAX_NEW_CARDS ? count : 0;
 }
 
+const MASKED_AS_A_LIST = 'Each list of parameters has its own rule.';
+
+const ORDER_FIELDS = ['foldedName', 'value', 'cost'];
+
+const FORMAT_1_INDEXES = [
+  ...ORDER_FIELDS.map((field) => `${field}_1__id_1`),
+  ...FILTER_FIELDS.flatMap((field) => [`${field}_1__id_1`, `${field}_1_foldedName_1__id_1`]),
+];
+
 export const cardsFeature: Feature = {
   resolvers,
   collections: {
     cards: [
-      ...['foldedName', 'value', 'cost'].map((field) => index(field, '_id')),
-      ...FILTER_FIELDS.flatMap((field) => [index(field, '_id'), index(field, 'foldedName', '_id')]),
+      index('hidden', '_id'),
+      ...ORDER_FIELDS.map((field) => index('hidden', field, '_id')),
+      ...FILTER_FIELDS.flatMap((field) => [index(field, 'hidden', '_id'), index(field, 'hidden', 'foldedName', '_id')]),
     ],
     holdings: [index('user', 'cardId')],
+  },
+  erasure: { cards: [eraseCards], holdings: [deleteWithUser('holdings', 'user')] },
+  textRules: {
+    ...masks('Card', ownerIfHidden, {
+      name: HIDDEN_CARD_NAME,
+      text: null,
+      imageUrl: null,
+      content: null,
+      classes: [],
+      parameters: [],
+      parameter: null,
+    }),
+    'Parameter.key': MASKED_AS_A_LIST,
+    'Parameter.value': MASKED_AS_A_LIST,
   },
   watched: ['cards'],
   cacheShares: { cards: 60 },
@@ -43,5 +72,5 @@ export const cardsFeature: Feature = {
     'User.designedCards': SEARCH_COST,
     'Mutation.createCards': (field) => NEW_CARD_COST * cardsGiven(field),
   },
-  migrations: [foldStoredTypography('cards', ['foldedName', 'foldedText'])],
+  migrations: [addHidden('cards', FORMAT_1_INDEXES), foldStoredTypography('cards', ['foldedName', 'foldedText'])],
 };

@@ -1,5 +1,7 @@
 // The bought copies that each user holds. The API calls them the user's `collection`.
 import type { ClientSession, Collection } from 'mongodb';
+import { type Actor, recordAudit } from '../audit/entry.ts';
+import { subjectOf } from '../audit/subject.ts';
 import { checkIdempotencyKey, checkList, checkRange } from '../common/checks.ts';
 import { notFound, Refusal } from '../common/refusal.ts';
 import { batched, findByIds, singleBatch } from '../db/batch.ts';
@@ -8,7 +10,7 @@ import { withIdempotency } from '../db/idempotency.ts';
 import { type Order, type Page, type PageRequest, readPage, rowsMatching } from '../db/paging.ts';
 import { queueWrite } from '../db/queue.ts';
 import type { GrantCardsInput } from '../generated/schema.ts';
-import { requireUser, type UserDocument } from '../users/user.ts';
+import { type CachedUser, checkNotErased, readUser, requireUser } from '../users/user.ts';
 import { cardLabel, readCardSummaries, STATUS_WORDS } from './card.ts';
 
 const MAX_GRANT = 10_000;
@@ -43,7 +45,11 @@ export async function readCopies(
   return new Map(found.map(({ cardId, count }) => [cardId, count]));
 }
 
-export async function grantCards(db: Database, admin: string, input: GrantCardsInput): Promise<UserDocument> {
+export async function grantCards(
+  db: Database,
+  admin: Actor & { address: string },
+  input: GrantCardsInput,
+): Promise<CachedUser> {
   const totals = new Map<number, number>();
   for (const { cardId, count } of checkList('cards', input.cards, 1)) {
     const total = checkRange('count', count, 1, MAX_GRANT) + (totals.get(cardId) ?? 0);
@@ -51,7 +57,7 @@ export async function grantCards(db: Database, admin: string, input: GrantCardsI
   }
   const copies = [...totals].map(([cardId, count]) => ({ cardId, count }));
   const call = {
-    caller: admin,
+    caller: admin.address,
     mutation: 'grantCards',
     key: checkIdempotencyKey(input.idempotencyKey),
     input: [input.user, copies],
@@ -60,6 +66,7 @@ export async function grantCards(db: Database, admin: string, input: GrantCardsI
 
   await queueWrite(db, `holdings:${user._id}`, () =>
     withIdempotency(db, call, async (session) => {
+      checkNotErased(await readUser(db, user._id, session));
       const ids = [...totals.keys()];
       const summaries = await readCardSummaries(db, ids, session);
       const missing = ids.find((id) => !summaries.has(id));
@@ -71,6 +78,13 @@ export async function grantCards(db: Database, admin: string, input: GrantCardsI
           `${cardLabel(unsold)} is ${STATUS_WORDS[unsold.status]}, and only permanent cards can be granted.`,
         );
       await addCopies(db, user._id, copies, session);
+      const subject = subjectOf('USER', user._id);
+      await recordAudit(
+        db,
+        admin,
+        { mutation: 'grantCards', subject, input: { user: user._id, cards: copies } },
+        session,
+      );
       return null;
     }),
   );

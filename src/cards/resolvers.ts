@@ -2,7 +2,7 @@ import { then } from '../common/maybe-promise.ts';
 import { longTextReader, parametersReader, valueOfKey } from '../db/long-text.ts';
 import type { Resolvers } from '../generated/schema.ts';
 import { cachedUsers } from '../users/user.ts';
-import { signedIn, withRole } from '../users/viewer.ts';
+import { checkModeratorReads, signedIn, withRole } from '../users/viewer.ts';
 import { cachedCards } from './card.ts';
 import { createCard, createCards } from './create.ts';
 import { deleteCard, editCard, setCardStatus } from './design.ts';
@@ -18,7 +18,10 @@ const readParameters = parametersReader('cards');
 export const resolvers: Resolvers = {
   Query: {
     card: (_, { id }, { db }) => cachedCards.find(db, id),
-    cards: (_, request, { db }) => listCards(db, request),
+    cards: (_, request, { db, viewer, audience }) => {
+      if (request.filter?.hidden) checkModeratorReads(viewer);
+      return listCards(db, request, audience);
+    },
   },
   Mutation: {
     createCard: async (_, { input }, { db, viewer, site }) => ({
@@ -32,12 +35,11 @@ export const resolvers: Resolvers = {
       await deleteCard(db, signedIn(viewer).address, id);
       return { id };
     },
-    setCardStatus: async (_, { input }, { db, viewer }) => {
-      withRole(viewer, 'ADMIN');
-      return { card: await setCardStatus(db, input) };
-    },
+    setCardStatus: async (_, { input }, { db, viewer }) => ({
+      card: await setCardStatus(db, withRole(viewer, 'ADMIN'), input),
+    }),
     grantCards: async (_, { input }, { db, viewer }) => ({
-      user: await grantCards(db, withRole(viewer, 'ADMIN').address, input),
+      user: await grantCards(db, withRole(viewer, 'ADMIN'), input),
     }),
   },
   Card: {
@@ -55,7 +57,7 @@ export const resolvers: Resolvers = {
     card: ({ cardId }, _, { db }) => cachedCards.get(db, cardId),
   },
   User: {
-    designedCards: (user, request, { db }) => listCards(db, request, user._id),
+    designedCards: (user, request, { db, audience }) => listCards(db, request, audience, user._id),
     collection: (user, request, { db }) => listHoldings(db, user._id, request),
   },
 };

@@ -5,6 +5,8 @@ import type { Database } from '../db/database.ts';
 import { pageByIdRange } from '../db/id-range.ts';
 import { type Order, type Page, readPage, rowsMatching } from '../db/paging.ts';
 import type { CardFilter, CardOrder, QueryCardsArgs } from '../generated/schema.ts';
+import { hiddenAmongOwned, hiddenInSearch, isUnfiltered, withoutHidden } from '../users/hiding.ts';
+import type { Audience } from '../users/viewer.ts';
 import { type CachedCard, cachedCards, cards } from './card.ts';
 import { usableRows } from './usable.ts';
 
@@ -20,9 +22,15 @@ const ORDERS: Record<CardOrder, Order['fields']> = {
 export const FILTER_FIELDS = ['owner', 'classes', 'traits', 'rarity', 'status', 'type'] as const;
 
 /** `designer` narrows the filter further. */
-export async function listCards(db: Database, request: QueryCardsArgs, designer?: string): Promise<Page<CachedCard>> {
+export async function listCards(
+  db: Database,
+  request: QueryCardsArgs,
+  audience: Audience,
+  designer?: string,
+): Promise<Page<CachedCard>> {
   const filter = toQuery(request.filter ?? {});
   if (designer) filter.owner = filter.owner && filter.owner !== designer ? { $in: [] } : designer;
+  filter.hidden = hiddenCondition(request.filter ?? {}, audience, designer);
   const order = {
     name: `cards:${request.orderBy}`,
     fields: ORDERS[request.orderBy],
@@ -32,13 +40,19 @@ export async function listCards(db: Database, request: QueryCardsArgs, designer?
   let found = usableBy
     ? usableRows(db, usableBy, filter, order)
     : rowsMatching(cards(db), filter, order, { hint: indexFor(filter, request.orderBy) });
-  if (!usableBy && Object.keys(filter).length === 0) found = pageByIdRange(db, cachedCards, order, found);
+  if (!usableBy && isUnfiltered(filter)) found = pageByIdRange(db, cachedCards, order, found, ({ hidden }) => !hidden);
   return readPage(request, order, found, (rows) =>
     cachedCards.findAll(
       db,
       rows.map((row) => row._id as number),
     ),
   );
+}
+
+function hiddenCondition(filter: CardFilter, audience: Audience, designer: string | undefined): unknown {
+  const condition = hiddenInSearch(audience, filter, designer !== undefined && hiddenAmongOwned(audience, designer));
+  // The mask leaves a hidden card no class, and it enters no drawlist.
+  return filter.classes?.length || filter.usableBy ? withoutHidden(condition) : condition;
 }
 
 function toQuery(filter: CardFilter): Document {
@@ -64,7 +78,7 @@ function toQuery(filter: CardFilter): Document {
  */
 function indexFor(query: Document, orderBy: CardOrder): Document | undefined {
   if (query._id) return { _id: 1 };
-  const sorted = Object.fromEntries(ORDERS[orderBy].map(([field]) => [field, 1]));
+  const sorted = { hidden: 1, ...Object.fromEntries(ORDERS[orderBy].map(([field]) => [field, 1])) };
   const field = FILTER_FIELDS.find((name) => name in query);
   if (!field) return sorted;
   return orderBy === 'ID' || orderBy === 'NAME' ? { [field]: 1, ...sorted } : undefined;

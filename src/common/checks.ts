@@ -25,6 +25,11 @@ export function checkProse(field: string, text: string | null | undefined): stri
   return optional(text, (given) => checkText(field, given, 0, 10_000));
 }
 
+/** Why something is reported, hidden, suspended or voided. */
+export function checkReason(reason: string): string {
+  return checkText('reason', reason.trim(), 1, 1000);
+}
+
 export function checkSearchText(field: string, text: string): string {
   return checkText(field, text, 0, 1000);
 }

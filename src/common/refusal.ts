@@ -31,3 +31,10 @@ export function notFound(thing: string, id: string | number): Refusal {
 export function limitExceeded(limit: number, message: string): Refusal {
   return new Refusal('LIMIT_EXCEEDED', message, { limit });
 }
+
+/** `UNAVAILABLE` for one call alone. The database is well, so no other request is affected. */
+export class TryAgainLater extends Refusal {
+  constructor(message: string) {
+    super('UNAVAILABLE', message);
+  }
+}

@@ -53,3 +53,8 @@ export async function findByIds<Id, Found extends { _id: Id }, Stored extends Do
   const filter = { _id: { $in: ids } } as Filter<Stored>;
   return byId(await collection.find<Found>(filter, { ...options, ...singleBatch(ids.length) }).toArray());
 }
+
+/** A filter for these documents. */
+export function withIds<Id>(documents: { _id: Id }[]): { _id: { $in: Id[] } } {
+  return { _id: { $in: documents.map(({ _id }) => _id) } };
+}

@@ -9,7 +9,7 @@ import {
   MongoTopologyClosedError,
   MongoWriteConcernError,
 } from 'mongodb';
-import { Refusal } from '../common/refusal.ts';
+import { Refusal, TryAgainLater } from '../common/refusal.ts';
 
 const OUTAGES = [
   MongoNetworkError,
@@ -53,7 +53,7 @@ const OUTAGE_CODES = Object.values({
 
 /** Whether the database failed to answer, so that the same call may well succeed later. */
 export function isOutage(error: unknown): boolean {
-  if (error instanceof Refusal) return error.extensions.code === 'UNAVAILABLE';
+  if (error instanceof Refusal) return error.extensions.code === 'UNAVAILABLE' && !(error instanceof TryAgainLater);
   if (!(error instanceof MongoError)) return isBrokenSocket(error);
   return (
     UNEXPORTED_OUTAGES.includes(error.name) ||

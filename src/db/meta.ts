@@ -23,3 +23,12 @@ export async function getOrSetMeta<Value>(db: Database, name: string, value: Val
     return (await readMeta<Value>(db, name)) ?? value;
   }
 }
+
+/** Deletes each fact that is this address, and takes it out of those that are a table of addresses. */
+export async function forgetInMeta(db: Database, address: string, session: ClientSession): Promise<void> {
+  for (const { _id, value } of await meta<unknown>(db).find({}, { session }).toArray()) {
+    const key = Object.entries(Object(value) as object).find(([, each]) => each === address)?.[0];
+    if (value === address) await meta(db).deleteOne({ _id }, { session });
+    else if (key !== undefined) await meta(db).updateOne({ _id }, { $unset: { [`value.${key}`]: '' } }, { session });
+  }
+}

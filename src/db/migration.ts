@@ -29,3 +29,12 @@ export interface BatchStep {
    */
   apply(db: Database, documents: Document[], session: ClientSession): Promise<void>;
 }
+
+/** A step that runs an update pipeline on every document. */
+export function updateEach(collection: string, stages: Document[]): MigrationStep {
+  async function apply(db: Database, documents: Document[], session: ClientSession): Promise<void> {
+    const filter: Document = { _id: { $in: documents.map(({ _id }): unknown => _id) } };
+    await db.mongo.collection(collection).updateMany(filter, stages, { session });
+  }
+  return { kind: 'eachBatch', collection, projection: { _id: 1 }, apply };
+}

@@ -1,6 +1,6 @@
 import type { Database } from '../db/database.ts';
 import { getOrSetMeta, readMeta } from '../db/meta.ts';
-import { issueToken } from '../users/tokens.ts';
+import { issueToken } from '../users/issue-token.ts';
 import { DEMO_TOKEN } from './access.ts';
 import { type DemoUser, ensureDemoUsers, forEachDemoUser } from './users.ts';
 import { buildWorld } from './world.ts';

@@ -1,15 +1,14 @@
 import type { Database } from '../db/database.ts';
-import { getOrSetMeta } from '../db/meta.ts';
+import { getOrSetMeta, meta } from '../db/meta.ts';
 import type { Role } from '../generated/schema.ts';
 import { randomAddress } from '../users/address.ts';
-import { revokeToken } from '../users/manage-tokens.ts';
-import { createUser, setUserRoles } from '../users/manage-users.ts';
-import { cachedUsers } from '../users/user.ts';
+import { newUser, users } from '../users/user.ts';
 
 const DEMO_USERS = {
   designer: { alias: 'Designer', roles: [] },
   player: { alias: 'Player', roles: [] },
   gameserver: { alias: 'Gameserver', roles: ['GAMESERVER'] },
+  moderator: { alias: 'Moderator', roles: ['MODERATOR'] },
   admin: { alias: 'Admin', roles: ['ADMIN'] },
 } satisfies Record<string, { alias: string; roles: Role[] }>;
 
@@ -27,21 +26,17 @@ export async function forEachDemoUser(
   return Object.fromEntries(entries) as Record<DemoUser, string>;
 }
 
-/** Creates the users who are missing, and gives back a role that was taken from one. */
+/** Creates the users who are missing or erased, and gives back a role that was taken from one. */
 export async function ensureDemoUsers(db: Database, addressPrefix: string): Promise<DemoAddresses> {
-  const addresses = await getOrSetMeta(db, 'demoCast', await forEachDemoUser(() => randomAddress(addressPrefix)));
+  const known = await getOrSetMeta<Partial<DemoAddresses>>(db, 'demoCast', {});
+  const addresses = await forEachDemoUser((name) => known[name] ?? randomAddress(addressPrefix));
+  await meta(db).updateOne({ _id: 'demoCast' }, { $set: { value: addresses } });
 
   return forEachDemoUser(async (name) => {
-    const address = addresses[name];
     const { alias, roles } = DEMO_USERS[name];
-    const user = await cachedUsers.find(db, address);
-    if (!user) {
-      const { token } = await createUser(db, addressPrefix, { address, alias, roles });
-      // Nobody is shown this first secret.
-      await revokeToken(db, { address, roles, tokenExpiresAt: null }, token.id);
-    } else if (roles.some((role) => !user.roles.includes(role))) {
-      await setUserRoles(db, { user: address, roles: [...user.roles, ...roles] });
-    }
-    return address;
+    const { _id, createdAt } = newUser(addresses[name]);
+    const update = { $setOnInsert: { alias, createdAt }, $addToSet: { roles: { $each: roles } } };
+    await users(db).updateOne({ _id }, update, { upsert: true });
+    return _id;
   });
 }

@@ -1,4 +1,5 @@
 // Every call here has an idempotency key or can be repeated, so the next start finishes a build that was cut off.
+import { OPERATOR } from '../audit/entry.ts';
 import { createCard } from '../cards/create.ts';
 import { setCardStatus } from '../cards/design.ts';
 import { grantCards } from '../cards/holdings.ts';
@@ -19,11 +20,15 @@ const PLAYER_DECK: CardKey[] = ['wren', 'gecko', 'toad', 'ebb', 'heron', 'mink',
 export async function buildWorld(db: Database, addresses: DemoAddresses): Promise<void> {
   const designer = { address: addresses.designer, roles: [], quota: 0 };
   const ids = await designCards(db, designer);
-  await grantCards(db, addresses.admin, {
-    user: addresses.player,
-    cards: PLAYER_DECK.map((key) => ({ cardId: ids[key], count: 3 })),
-    idempotencyKey: 'demo',
-  });
+  await grantCards(
+    db,
+    { address: addresses.admin, tokenId: null },
+    {
+      user: addresses.player,
+      cards: PLAYER_DECK.map((key) => ({ cardId: ids[key], count: 3 })),
+      idempotencyKey: 'demo',
+    },
+  );
 
   async function encounter(name: string, level: string, headquarter: CardKey, waves: CardKey[]): Promise<number> {
     const deck = Array.from({ length: 39 }, (_, index) => waves[index % waves.length] as CardKey);
@@ -62,7 +67,7 @@ async function designCards(db: Database, designer: Creator): Promise<CardIds> {
       ...printed,
       idempotencyKey: `demo ${key}`,
     });
-    if (verdict) await setCardStatus(db, { id, status: verdict });
+    if (verdict) await setCardStatus(db, OPERATOR, { id, status: verdict });
     ids[key] = id;
   }
   return ids as CardIds;

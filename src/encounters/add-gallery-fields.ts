@@ -1,15 +1,5 @@
-import type { ClientSession, Document } from 'mongodb';
-import type { Database } from '../db/database.ts';
-import type { Migration, MigrationStep } from '../db/migration.ts';
+import { type Migration, updateEach } from '../db/migration.ts';
 import { NO_STATS } from './stats.ts';
-
-function updateEach(collection: string, stages: Document[]): MigrationStep {
-  async function apply(db: Database, documents: Document[], session: ClientSession): Promise<void> {
-    const filter: Document = { _id: { $in: documents.map(({ _id }): unknown => _id) } };
-    await db.mongo.collection(collection).updateMany(filter, stages, { session });
-  }
-  return { kind: 'eachBatch', collection, projection: { _id: 1 }, apply };
-}
 
 /** Lists every encounter, and gives it the stats that the gallery's migration then fills. */
 export const addGalleryFields: Migration = {

@@ -8,7 +8,7 @@ import { badInput, notFound, Refusal } from '../common/refusal.ts';
 import type { Database } from '../db/database.ts';
 import { withIdempotency } from '../db/idempotency.ts';
 import { queueWrite } from '../db/queue.ts';
-import type { CreateEncounterInput } from '../generated/schema.ts';
+import type { CreateEncounterInput, Omit } from '../generated/schema.ts';
 import { type Creator, takeId } from '../users/quota.ts';
 import { judgeDrawlist, MAX_EXTRA_CARDS, type Problem, type Verdict } from './drawlist-rules.ts';
 import { checkPresentation } from './edit-encounter.ts';
@@ -131,7 +131,10 @@ export function createEncounter(
     if (replaces != null)
       await encounters(db).updateOne({ _id: replaces }, { $set: { listed: false, replacedById: id } }, { session });
     const unplayed = { proven: false, provenBy: null, provenAt: null, stats: NO_STATS };
-    await encounters(db).insertOne({ _id: id, owner, ...design, ...unplayed, createdAt: new Date() }, { session });
+    await encounters(db).insertOne(
+      { _id: id, owner, ...design, ...unplayed, hidden: false, createdAt: new Date() },
+      { session },
+    );
     return { encounterId: id, spentCopies, frozenCardIds };
   }
 

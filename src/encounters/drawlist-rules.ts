@@ -94,6 +94,10 @@ function paidPlaces({ replacedPlaces = [] }: Proposal, cardId: number): number {
 /** `copy` counts the card's places so far, from 1, so that each problem is reported once. */
 function mayBeUsed(proposal: Proposal, card: CardSummary, copy: number): Finding {
   const { creator, held } = proposal;
+  if (card.hidden)
+    return copy > 1
+      ? undefined
+      : ['INELIGIBLE_STATUS', `Card ${card._id} is hidden by a moderator, and enters no new drawlist.`];
   if (isFreeFor(creator, card)) return;
   const copies = held.get(card._id) ?? 0;
   const paid = paidPlaces(proposal, card._id);

@@ -2,7 +2,8 @@ import { checkImageUrl, checkName, checkNotNull, checkProse, optional } from '..
 import { foldText } from '../common/fold-text.ts';
 import { Refusal } from '../common/refusal.ts';
 import type { Database } from '../db/database.ts';
-import type { EditEncounterInput } from '../generated/schema.ts';
+import type { EditEncounterInput, Omit } from '../generated/schema.ts';
+import { editKeepingMask } from '../users/hideable.ts';
 import {
   type CachedEncounter,
   cachedEncounters,
@@ -41,7 +42,7 @@ export async function editEncounter(db: Database, caller: string, input: EditEnc
     throw new Refusal('FORBIDDEN', `Encounter ${_id} belongs to ${owner}, and only its owner can edit it.`);
   // The filter is the check, so it cannot be listed again just after it has been replaced.
   const filter = { _id, ...(changes.listed && { replacedById: { $exists: false } }) };
-  const write = encounters(db).updateOne(filter, { $set: changes });
+  const write = encounters(db).updateOne(filter, editKeepingMask(changes));
   const { matchedCount } = await cachedEncounters.invalidateAfter(db, [_id], write);
 
   const encounter = await cachedEncounters.get(db, _id);

@@ -3,10 +3,11 @@ import { notFound } from '../common/refusal.ts';
 import { cachedCollection } from '../db/cache/collection.ts';
 import type { Database } from '../db/database.ts';
 import { type LongText, shortOrSize } from '../db/long-text.ts';
-import type { EncounterStats } from '../generated/schema.ts';
+import type { EncounterStats, Omit } from '../generated/schema.ts';
+import { type CachedHideable, type Hideable, HIDING_PROJECTION } from '../users/hideable.ts';
 
 /** An encounter as the database has it. */
-export interface EncounterDocument {
+export interface EncounterDocument extends Hideable {
   _id: number;
   owner: string;
   /** Card ids in draw order. It never changes. */
@@ -16,7 +17,7 @@ export interface EncounterDocument {
   /** JSON text. */
   parameters: string | null;
   name: string | null;
-  /** Empty without a name, so that a cursor can page past it. */
+  /** Empty without a name, so that a cursor can page past it, and while it is hidden. */
   foldedName: string;
   imageUrl: string | null;
   description: string | null;
@@ -35,7 +36,8 @@ export interface EncounterDocument {
 type LongField = 'parameters' | 'imageUrl' | 'description';
 
 /** An encounter as resolvers get it: without the field for searching, and with long text left in the database. */
-export type CachedEncounter = Omit<EncounterDocument, LongField | 'foldedName'> & Record<LongField, LongText>;
+export type CachedEncounter = CachedHideable<Omit<EncounterDocument, LongField | 'foldedName'>> &
+  Record<LongField, LongText>;
 
 export function encounters(db: Database): Collection<EncounterDocument> {
   return db.mongo.collection('encounters');
@@ -60,6 +62,7 @@ export const cachedEncounters = cachedCollection<CachedEncounter>('encounters', 
     stats: 1,
     createdAt: 1,
     parameters: shortOrSize('parameters'),
+    ...HIDING_PROJECTION,
   },
 });
 

@@ -1,8 +1,11 @@
 import type { FieldUse } from '../common/cost.ts';
+import { masks, ownerIfHidden, SERVERS_TEXT } from '../common/masking.ts';
 import { PARAMETERS_LENGTH } from '../common/parameters.ts';
+import { HOLDS_NO_ADDRESS, passToStandIn } from '../db/erasure.ts';
 import { foldStoredTypography } from '../db/fold-stored-typography.ts';
 import { index } from '../db/indexes.ts';
 import type { Feature } from '../feature.ts';
+import { addHidden } from '../users/add-hidden.ts';
 import { addGalleryFields } from './add-gallery-fields.ts';
 import { DRAWLIST_LENGTH, MAX_EXTRA_CARDS } from './drawlist-rules.ts';
 import { listingIndexes } from './listing.ts';
@@ -20,8 +23,24 @@ function places({ parent }: { parent: FieldUse }): number {
 export const encountersFeature: Feature = {
   resolvers,
   collections: {
-    encounters: [...listingIndexes(ENCOUNTER_ORDERS), index('drawlist', 'listed', '_id')],
+    encounters: [...listingIndexes(ENCOUNTER_ORDERS), index('drawlist', 'listed', 'hidden', '_id'), index('provenBy')],
     statDeltas: [],
+  },
+  erasure: {
+    encounters: [passToStandIn('encounters', 'owner'), passToStandIn('encounters', 'provenBy')],
+    statDeltas: HOLDS_NO_ADDRESS,
+  },
+  textRules: {
+    ...masks('Encounter', ownerIfHidden, {
+      name: null,
+      description: null,
+      imageUrl: null,
+      parameters: [],
+      parameter: null,
+    }),
+    'DrawlistProblem.message': 'It names a card through `cardLabel`, which has the mask.',
+    'Rules.addressPrefix': SERVERS_TEXT,
+    'Rules.playUrl': SERVERS_TEXT,
   },
   watched: ['encounters'],
   cacheShares: { encounters: 24 },
@@ -43,5 +62,5 @@ export const encountersFeature: Feature = {
     'Query.checkDrawlist': 1000,
   },
   jobs: [{ name: 'apply stat deltas', everyMs: 1000, run: encounterStats.applyBatch }],
-  migrations: [addGalleryFields, foldStoredTypography('encounters', ['foldedName'])],
+  migrations: [addGalleryFields, addHidden('encounters'), foldStoredTypography('encounters', ['foldedName'])],
 };

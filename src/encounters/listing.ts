@@ -6,14 +6,16 @@ import { substringCondition } from '../common/fold-text.ts';
 import { index } from '../db/indexes.ts';
 import type { Order, SortType } from '../db/paging.ts';
 import type { EncounterFilter } from '../generated/schema.ts';
+import { EITHER, hiddenInSearch } from '../users/hiding.ts';
 import type { Audience } from '../users/viewer.ts';
 
-type ListingFilter = Pick<EncounterFilter, 'ids' | 'owner' | 'proven' | 'nameContains'>;
+type ListingFilter = Pick<EncounterFilter, 'ids' | 'owner' | 'proven' | 'nameContains' | 'hidden'>;
 
 export const BY_ID: Order['fields'] = [['_id', 'number']];
 
 /** With `listed`, so that a stranger's count needs no documents. */
-export const BY_OWNER = { owner: 1, _id: 1, listed: 1 };
+export const BY_OWNER = { owner: 1, hidden: 1, _id: 1, listed: 1 };
+const BY_PROVEN = { listed: 1, hidden: 1, proven: 1, _id: 1 };
 
 export function byField(name: string, type: SortType = 'number'): Order['fields'] {
   return [
@@ -23,14 +25,16 @@ export function byField(name: string, type: SortType = 'number'): Order['fields'
 }
 
 export function listingIndexes(orders: Record<string, Order['fields']>): IndexDescription[] {
-  const inOrder = Object.values(orders).map((fields) => index('listed', ...fields.map(([name]) => name)));
-  return [index('owner', '_id', 'listed'), index('listed', 'proven', '_id'), ...inOrder];
+  const inOrder = Object.values(orders).map((fields) => index('listed', 'hidden', ...fields.map(([name]) => name)));
+  return [{ key: BY_OWNER }, { key: BY_PROVEN }, ...inOrder];
 }
 
-/** What is unlisted shows only where `ids` names it, or to an owner who asks for their own. */
-export function listingQuery({ ids, owner, proven, nameContains }: ListingFilter, audience: Audience): Document {
+/** What is unlisted shows only where `ids` names it, to an owner who asks for their own, and among the hidden. */
+export function listingQuery(filter: ListingFilter, audience: Audience): Document {
+  const { ids, owner, proven, nameContains } = filter;
   return {
-    ...(!ids && !(owner && audience.is(owner)) && { listed: true }),
+    listed: ids || filter.hidden || (owner && audience.is(owner)) ? EITHER : true,
+    hidden: hiddenInSearch(audience, filter),
     ...(ids && { _id: { $in: checkSet('ids', ids) } }),
     ...(owner && { owner }),
     ...(proven != null && { proven }),
@@ -42,8 +46,8 @@ export function listingQuery({ ids, owner, proven, nameContains }: ListingFilter
 export function listingIndex(query: Document, { fields }: Order): Document {
   if ('_id' in query) return { _id: 1 };
   if ('owner' in query) return BY_OWNER;
-  if ('proven' in query && fields === BY_ID) return { listed: 1, proven: 1, _id: 1 };
-  return { listed: 1, ...Object.fromEntries(fields.map(([name]) => [name, 1])) };
+  if ('proven' in query && fields === BY_ID) return BY_PROVEN;
+  return { listed: 1, hidden: 1, ...Object.fromEntries(fields.map(([name]) => [name, 1])) };
 }
 
 /** A list scans under one of these filters, and under any filter in another order than by id. */

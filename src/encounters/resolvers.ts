@@ -24,6 +24,8 @@ export const resolvers: Resolvers = {
       minDrawlistLength: site.minCards,
       addressPrefix: site.addressPrefix,
       quota: site.quota || null,
+      signUpOpen: site.signUpOpen,
+      playUrl: site.playUrl,
     }),
   },
   Mutation: {
@@ -59,7 +61,7 @@ export const resolvers: Resolvers = {
     frozenCards: ({ frozenCardIds }, _, { db }) => cachedCards.getAll(db, frozenCardIds),
   },
   User: {
-    ownedEncounters: (user, request, { db }) => listOwnedEncounters(db, user._id, request),
+    ownedEncounters: (user, request, { db, audience }) => listOwnedEncounters(db, user._id, request, audience),
   },
   Card: {
     encounters: (card, request, { db }) => listEncountersWithCard(db, card._id, request),

@@ -2,6 +2,8 @@ import type { Document } from 'mongodb';
 import type { Database } from '../db/database.ts';
 import { type Order, type Page, type PageRequest, readPage, rowsMatching, type RowSource } from '../db/paging.ts';
 import type { Direction, EncounterOrder } from '../generated/schema.ts';
+import { hiddenAmongOwned } from '../users/hiding.ts';
+import type { Audience } from '../users/viewer.ts';
 import { type CachedEncounter, cachedEncounters, encounters } from './encounter.ts';
 import { BY_ID, BY_OWNER, byField } from './listing.ts';
 
@@ -36,8 +38,9 @@ export function listOwnedEncounters(
   db: Database,
   owner: string,
   request: PageRequest & { direction: Direction },
+  audience: Audience,
 ): Promise<Page<CachedEncounter>> {
-  return listById(db, request, { owner }, BY_OWNER);
+  return listById(db, request, { owner, hidden: hiddenAmongOwned(audience, owner) }, BY_OWNER);
 }
 
 export function listEncountersWithCard(
@@ -45,7 +48,12 @@ export function listEncountersWithCard(
   cardId: number,
   request: PageRequest,
 ): Promise<Page<CachedEncounter>> {
-  return listById(db, request, { drawlist: cardId, listed: true }, { drawlist: 1, listed: 1, _id: 1 });
+  return listById(
+    db,
+    request,
+    { drawlist: cardId, listed: true, hidden: false },
+    { drawlist: 1, listed: 1, hidden: 1, _id: 1 },
+  );
 }
 
 function listById(

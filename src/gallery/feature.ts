@@ -1,7 +1,8 @@
-import { index } from '../db/indexes.ts';
+import { index, partialIndex } from '../db/indexes.ts';
 import { pageSize } from '../db/paging.ts';
 import { listingCost } from '../encounters/listing.ts';
 import type { Feature } from '../feature.ts';
+import { GALLERY_ERASURE } from './erase.ts';
 import { recounts } from './recounts.ts';
 import { resolvers } from './resolvers.ts';
 import { countResult, countResults } from './results.ts';
@@ -16,12 +17,13 @@ export const galleryFeature: Feature = {
     players: [
       index('encounterId', 'record.key'),
       index('user', 'won', 'encounterId'),
-      { ...index('user', 'encounterId'), partialFilterExpression: { liked: true } },
+      partialIndex({ liked: true }, 'user', 'encounterId'),
     ],
     standings: [index('minusWins', '_id')],
     standingLevels: [],
     standingDeltas: [],
   },
+  erasure: GALLERY_ERASURE,
   costs: {
     'Query.encounters': listingCost('nameContains', 'notWonBy', 'parameter'),
     'Encounter.recordOf': RANK_COST,

@@ -2,9 +2,9 @@ import { Refusal } from '../common/refusal.ts';
 import { type Database, transaction } from '../db/database.ts';
 import { queueWrite } from '../db/queue.ts';
 import { type CachedEncounter, requireEncounter } from '../encounters/encounter.ts';
-import { encounterStats } from '../encounters/stats.ts';
 import type { SetLikedInput } from '../generated/schema.ts';
 import { playerId, players } from './player.ts';
+import { savePlayer } from './results.ts';
 
 export async function setLiked(
   db: Database,
@@ -18,10 +18,11 @@ export async function setLiked(
 
   await queueWrite(db, `like:${_id}`, () =>
     transaction(db, async (session) => {
-      const { matchedCount, modifiedCount } = await players(db).updateOne({ _id }, { $set: { liked } }, { session });
-      if (liked && matchedCount === 0)
+      const player = await players(db).findOne({ _id }, { session });
+      if (liked === (player?.liked ?? false)) return;
+      if (!player)
         throw new Refusal('FORBIDDEN', `Only a player who has won or lost encounter ${encounterId} can like it.`);
-      if (modifiedCount > 0) await encounterStats.raise(db, encounterId, { likes: liked ? 1 : -1 }, session);
+      await savePlayer(db, player, player.firstResult && { ...player, liked }, session);
     }),
   );
   return encounter;

@@ -4,14 +4,16 @@ import { reusedCollection } from '../db/database.ts';
 import { MAX_SCORE } from '../matches/close-encounter.ts';
 import type { MatchSummary } from '../matches/match.ts';
 
-/** It exists from the user's first result on. */
+/** It exists from the user's first result on. If all of those are voided, it stays for a like. */
 export interface Player {
   _id: string;
   user: string;
   encounterId: number;
   /** An owner's results count for `notWonBy`, and for nothing else here. */
   isOwner: boolean;
-  firstResult: { matchId: string; closedAt: Date; won: boolean };
+  /** How many. So each result writes to the player, and conflicts with the voiding of another. */
+  results: number;
+  firstResult?: { matchId: string; closedAt: Date; won: boolean };
   won: boolean;
   liked: boolean;
   /** Their best won match. The better of two has the lower `key`. */
@@ -50,11 +52,19 @@ export function withResult(before: Player | undefined, result: Result, isOwner: 
     user,
     encounterId,
     isOwner,
+    results: (before?.results ?? 0) + 1,
     firstResult: isEarlier ? { matchId, closedAt, won } : first,
     won: won || (before?.won ?? false),
     liked: before?.liked ?? false,
     ...(record && { record }),
   };
+}
+
+/** The player as their results have it, with the like that is stored. Undefined if nothing is left of them. */
+export function withStoredLike(counted: Player | undefined, stored: Player | undefined): Player | undefined {
+  if (counted || !stored?.liked) return counted && { ...counted, liked: stored?.liked ?? false };
+  const { _id, user, encounterId, isOwner } = stored;
+  return { _id, user, encounterId, isOwner, results: 0, won: false, liked: true };
 }
 
 /** The higher score, where none is 0; then the lower turn; then the earlier close. The id keeps any two apart. */
@@ -67,9 +77,9 @@ function recordKey({ _id, score = 0, table, closedAt }: Result): string {
 export function countsOf(player: Player | undefined): Record<'players' | 'winners' | 'firstTryWins' | 'likes', number> {
   const counted = player?.isOwner ? undefined : player;
   return {
-    players: Number(counted !== undefined),
+    players: Number(counted?.firstResult !== undefined),
     winners: Number(counted?.won ?? false),
-    firstTryWins: Number(counted?.firstResult.won ?? false),
+    firstTryWins: Number(counted?.firstResult?.won ?? false),
     likes: Number(counted?.liked ?? false),
   };
 }

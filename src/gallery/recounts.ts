@@ -8,7 +8,7 @@ import { correctCounts, type Correction, type Recount } from '../db/recount.ts';
 import type { EncounterDocument } from '../encounters/encounter.ts';
 import { correctDifficulties, encounterStats, NO_STATS, type StatName } from '../encounters/stats.ts';
 import { matches } from '../matches/match.ts';
-import { countsOf, type Player, players, type Result, RESULT_FIELDS } from './player.ts';
+import { countsOf, type Player, players, type Result, RESULT_FIELDS, withStoredLike } from './player.ts';
 import { playersAfter } from './results.ts';
 import { addToLevels, type Standing, standingLevels, standings, standingWins } from './standings.ts';
 
@@ -52,8 +52,8 @@ async function correctPlayers(
 ): Promise<Correction[]> {
   const corrections: Correction[] = [];
   for (const [_id, { user, encounterId }] of new Map([...stored, ...expected])) {
-    const [was, counted] = [stored.get(_id), expected.get(_id)];
-    const is = counted && { ...counted, liked: was?.liked ?? false };
+    const was = stored.get(_id);
+    const is = withStoredLike(expected.get(_id), was);
     if (isDeepStrictEqual(was, is)) continue;
     if (is) await players(db).replaceOne({ _id }, is, { upsert: true, session });
     else await players(db).deleteOne({ _id }, { session });
@@ -69,7 +69,12 @@ async function correctPlayers(
 
 function inBrief(player: Player | undefined): object | null {
   return player
-    ? { won: player.won, wonFirstTry: player.firstResult.won, record: player.record?.matchId ?? null }
+    ? {
+        results: player.results,
+        won: player.won,
+        wonFirstTry: player.firstResult?.won ?? false,
+        record: player.record?.matchId ?? null,
+      }
     : null;
 }
 

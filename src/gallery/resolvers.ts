@@ -4,7 +4,7 @@ import type { MatchSummary } from '../matches/match.ts';
 import { getMatch } from '../matches/search.ts';
 import { selectsTable } from '../matches/selection.ts';
 import { cachedUsers } from '../users/user.ts';
-import { signedIn } from '../users/viewer.ts';
+import { checkModeratorReads, signedIn } from '../users/viewer.ts';
 import { setLiked } from './likes.ts';
 import { loadPlayer, playerId } from './player.ts';
 import { findRecord, listEncounterRecords, listUserRecords, rankOf } from './records.ts';
@@ -13,7 +13,10 @@ import { listStandings, loadRank, loadStanding } from './standings.ts';
 
 export const resolvers: Resolvers = {
   Query: {
-    encounters: (_, request, { db, audience }) => listEncounters(db, request, audience),
+    encounters: (_, request, { db, viewer, audience }) => {
+      if (request.filter?.hidden) checkModeratorReads(viewer);
+      return listEncounters(db, request, audience);
+    },
     standings: (_, request, { db }) => listStandings(db, request),
   },
   Mutation: {

@@ -7,6 +7,7 @@ import type { Migration } from '../db/migration.ts';
 import { type EncounterDocument, encounters, requireEncounter } from '../encounters/encounter.ts';
 import { addToStats, encounterStats, type StatName } from '../encounters/stats.ts';
 import type { MatchClosedHook } from '../matches/hooks.ts';
+import { matches } from '../matches/match.ts';
 import {
   countsOf,
   isResult,
@@ -16,6 +17,7 @@ import {
   type Result,
   RESULT_FIELDS,
   withResult,
+  withStoredLike,
 } from './player.ts';
 import { addToStandings, standingWins } from './standings.ts';
 
@@ -25,14 +27,46 @@ export const countResult: MatchClosedHook = async (db, { match }, session) => {
   const { owner } = await requireEncounter(db, encounterId);
   const _id = playerId(user, encounterId);
   const before = (await players(db).findOne({ _id }, { session })) ?? undefined;
-  const after = withResult(before, match, user === owner);
-  if (JSON.stringify(after) === JSON.stringify(before)) return;
+  await savePlayer(db, before, withResult(before, match, user === owner), session);
+};
 
-  await players(db).replaceOne({ _id }, after, { upsert: true, session });
+/** Works one player out again from their matches, as when one of those has been voided. */
+export async function countPlayerAgain(
+  db: Database,
+  { user, encounterId }: Pick<Player, 'user' | 'encounterId'>,
+  session: ClientSession,
+): Promise<void> {
+  const _id = playerId(user, encounterId);
+  const options = {
+    projection: RESULT_FIELDS,
+    hint: { user: 1, status: 1, encounterId: 1 },
+    batchSize: 10_000,
+    session,
+  };
+  const results = await matches(db)
+    .find<Result>({ user, status: { $in: ['WON', 'LOST'] }, encounterId }, options)
+    .toArray();
+  const before = (await players(db).findOne({ _id }, { session })) ?? undefined;
+  const counted = (await playersAfter(db, new Map(), results, session)).get(_id);
+  await savePlayer(db, before, withStoredLike(counted, before), session);
+}
+
+/** Stores or deletes the player, and adds the difference to the stats and the standings. */
+export async function savePlayer(
+  db: Database,
+  before: Player | undefined,
+  after: Player | undefined,
+  session: ClientSession,
+): Promise<void> {
+  const player = after ?? before;
+  if (!player) return;
+  const { _id, user, encounterId } = player;
+  if (after) await players(db).replaceOne({ _id }, after, { upsert: true, session });
+  else await players(db).deleteOne({ _id }, { session });
   const raises = raisesBetween(countsOf(before), countsOf(after));
   await encounterStats.raise(db, encounterId, raises, session);
   if (raises.winners) await standingWins.raise(db, user, { wins: raises.winners }, session);
-};
+}
 
 /** The players that these results lead to, on top of those that are known. */
 export async function playersAfter(

@@ -8,6 +8,7 @@ import { type CachedEncounter, cachedEncounters, encounters } from '../encounter
 import { listingIndex, listingQuery } from '../encounters/listing.ts';
 import { encounterOrder, encounterPage } from '../encounters/search.ts';
 import type { ParameterInput, QueryEncountersArgs } from '../generated/schema.ts';
+import { isUnfiltered, withoutHidden } from '../users/hiding.ts';
 import type { Audience } from '../users/viewer.ts';
 import { players } from './player.ts';
 
@@ -18,7 +19,8 @@ export async function listEncounters(
 ): Promise<Page<CachedEncounter>> {
   const { notWonBy, likedBy, parameter, ...filter } = request.filter ?? {};
   const query = listingQuery(filter, audience);
-  if (parameter) query.$expr = hasParameter(parameter);
+  // The mask leaves a hidden encounter no parameter.
+  if (parameter) Object.assign(query, { $expr: hasParameter(parameter), hidden: withoutHidden(query.hidden) });
   if (likedBy) {
     const named = filter.ids && { encounterId: { $in: filter.ids } };
     query._id = { $in: await players(db).distinct('encounterId', { user: likedBy, liked: true, ...named }) };
@@ -28,8 +30,9 @@ export async function listEncounters(
   const hint = listingIndex(query, order);
   const rowsOf = (condition: Document): RowSource => rowsMatching(encounters(db), condition, order, { hint });
   let rows = rowsOf(query);
-  if (query.listed && Object.keys(query).length === 1)
-    rows = pageByIdRange(db, cachedEncounters, order, rows, ({ listed }) => listed);
+  const { listed, ...others } = query;
+  if (listed === true && isUnfiltered(others))
+    rows = pageByIdRange(db, cachedEncounters, order, rows, (encounter) => encounter.listed && !encounter.hidden);
   if (notWonBy) rows = withoutWins(db, notWonBy, rows, (won) => rowsOf({ $and: [query, { _id: { $nin: won } }] }));
   return encounterPage(db, request, order, rows);
 }

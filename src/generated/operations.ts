@@ -48,6 +48,8 @@ export type AddGlobalEffectInput = {
 
 /** Every given field must match. Empty `ids` match nothing. */
 export type AdventureFilter = {
+  /** True lists the hidden ones and no others, and is for moderators only. False leaves them all out. */
+  hidden?: InputMaybe<Scalars['Boolean']['input']>;
   ids?: InputMaybe<Array<Scalars['Int']['input']>>;
   /** Plain text, whatever its letter case, accents, ligatures and kinds of quote or dash. */
   nameContains?: InputMaybe<Scalars['String']['input']>;
@@ -68,6 +70,14 @@ export type ArrangeZoneInput = {
   zone: Zone;
 };
 
+/** All conditions must hold. */
+export type AuditFilter = {
+  actor?: InputMaybe<Scalars['Address']['input']>;
+  mutation?: InputMaybe<Scalars['String']['input']>;
+  subject?: InputMaybe<SubjectInput>;
+  tokenId?: InputMaybe<Scalars['ID']['input']>;
+};
+
 export type CardCopiesInput = {
   cardId: Scalars['Int']['input'];
   /** From 1 to 10,000. */
@@ -78,6 +88,8 @@ export type CardCopiesInput = {
 export type CardFilter = {
   /** Matched exactly, letter case included. */
   classes?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** True lists the hidden ones and no others, and is for moderators only. False leaves them all out. */
+  hidden?: InputMaybe<Scalars['Boolean']['input']>;
   ids?: InputMaybe<Array<Scalars['Int']['input']>>;
   /** Plain text, whatever its letter case, accents, ligatures and kinds of quote or dash. */
   nameContains?: InputMaybe<Scalars['String']['input']>;
@@ -274,6 +286,10 @@ export const Direction = {
 } as const;
 
 export type Direction = typeof Direction[keyof typeof Direction];
+export type DismissCaseInput = {
+  subject: SubjectInput;
+};
+
 export type DoAdventureInput = {
   adventureId: Scalars['Int']['input'];
   /** Makes a retry safe: for 14 days, the same key and input take effect once. */
@@ -369,6 +385,8 @@ export type EditProfileInput = {
 
 /** Every given field must match. Empty `ids` match nothing. */
 export type EncounterFilter = {
+  /** True lists the hidden ones and no others, and is for moderators only. False leaves them all out. */
+  hidden?: InputMaybe<Scalars['Boolean']['input']>;
   ids?: InputMaybe<Array<Scalars['Int']['input']>>;
   likedBy?: InputMaybe<Scalars['Address']['input']>;
   /** Plain text, whatever its letter case, accents, ligatures and kinds of quote or dash. */
@@ -396,6 +414,10 @@ export type EndTurnInput = {
   turn: Scalars['Int']['input'];
 };
 
+export type EraseUserInput = {
+  user: Scalars['Address']['input'];
+};
+
 /** The values of `extensions.code`, beside Apollo Server's own for a request that is not valid GraphQL. */
 export const ErrorCode = {
   /** The address already has a user. */
@@ -408,6 +430,8 @@ export const ErrorCode = {
   EncounterNotOpen: 'ENCOUNTER_NOT_OPEN',
   /** The caller lacks the role, or is not the owner. */
   Forbidden: 'FORBIDDEN',
+  /** A moderator has taken the encounter or the adventure down. */
+  Hidden: 'HIDDEN',
   /** The key was used before with other input. */
   IdempotencyKeyReused: 'IDEMPOTENCY_KEY_REUSED',
   /** A match rule forbids it. `extensions.reason` says which. */
@@ -416,7 +440,7 @@ export const ErrorCode = {
   InternalServerError: 'INTERNAL_SERVER_ERROR',
   /** `extensions.problems` lists what is wrong with the drawlist. */
   InvalidDrawlist: 'INVALID_DRAWLIST',
-  /** The card's status does not allow this, or the encounter has been replaced. */
+  /** The status of the card or the match does not allow this, or the encounter has been replaced. */
   InvalidStatus: 'INVALID_STATUS',
   /** The request or its answer is too large, deep or costly. See `extensions.limit`. */
   LimitExceeded: 'LIMIT_EXCEEDED',
@@ -426,10 +450,12 @@ export const ErrorCode = {
   MatchOpen: 'MATCH_OPEN',
   /** The call names something that does not exist. */
   NotFound: 'NOT_FOUND',
-  /** The user holds too many cards, encounters, adventures or tokens. See `extensions.limit`. */
+  /** The user holds too many cards, encounters, adventures, tokens or open reports. See `extensions.limit`. */
   QuotaExceeded: 'QUOTA_EXCEEDED',
   /** Too many requests. Wait for the seconds in `Retry-After` or `extensions.retryAfter`. */
   RateLimited: 'RATE_LIMITED',
+  /** The caller, or the player, is suspended. */
+  Suspended: 'SUSPENDED',
   /** A token is needed, or the token or signature is bad. */
   Unauthenticated: 'UNAUTHENTICATED',
   /** The database did not answer. The call may have been applied: retry with the same key. */
@@ -519,7 +545,9 @@ export const MatchEventKind = {
   /** An action, or `applyActions`. */
   Played: 'PLAYED',
   /** `revertMatch`. */
-  Reverted: 'REVERTED'
+  Reverted: 'REVERTED',
+  /** `voidMatch`. */
+  Voided: 'VOIDED'
 } as const;
 
 export type MatchEventKind = typeof MatchEventKind[keyof typeof MatchEventKind];
@@ -541,6 +569,8 @@ export const MatchStatus = {
   Abandoned: 'ABANDONED',
   Lost: 'LOST',
   Open: 'OPEN',
+  /** An admin has struck out its result. */
+  Voided: 'VOIDED',
   Won: 'WON'
 } as const;
 
@@ -594,9 +624,21 @@ export const Placement = {
 } as const;
 
 export type Placement = typeof Placement[keyof typeof Placement];
+export type ReinstateUserInput = {
+  /** Unhides what `hideAll` hid. */
+  unhideAll?: Scalars['Boolean']['input'];
+  user: Scalars['Address']['input'];
+};
+
 export type RemoveCardsInput = {
   /** At least one, and each once. */
   instanceIds: Array<Scalars['Int']['input']>;
+};
+
+export type ReportInput = {
+  /** From 1 to 1,000 characters. Only moderators see it. */
+  reason: Scalars['String']['input'];
+  subject: SubjectInput;
 };
 
 export type RequestSignInInput = {
@@ -628,16 +670,24 @@ export type RevertMatchInput = {
   toVersion: Scalars['Int']['input'];
 };
 
+export type RevokeAllTokensInput = {
+  user: Scalars['Address']['input'];
+};
+
 export type RevokeTokenInput = {
   id: Scalars['ID']['input'];
+  /** Also ends the tokens that it made, and theirs. Then `id` may name a token that has ended. */
+  withDescendants?: Scalars['Boolean']['input'];
 };
 
 /** What a user may do beyond designing. */
 export const Role = {
-  /** Manages users, tokens, card statuses and purchases. It does not include `GAMESERVER`. */
+  /** Manages users, tokens, card statuses and purchases, and may do all that a moderator may. It does not include `GAMESERVER`. */
   Admin: 'ADMIN',
   /** Opens, plays and closes any user's matches, and sees their hidden cards. */
-  Gameserver: 'GAMESERVER'
+  Gameserver: 'GAMESERVER',
+  /** Hides content, suspends users, and reads reports and the audit log. */
+  Moderator: 'MODERATOR'
 } as const;
 
 export type Role = typeof Role[keyof typeof Role];
@@ -645,6 +695,13 @@ export type SetCardStatusInput = {
   id: Scalars['Int']['input'];
   /** `TRIAL`, `PERMANENT`, `SUSPENDED` or `BANNED`. */
   status: CardStatus;
+};
+
+export type SetHiddenInput = {
+  hidden: Scalars['Boolean']['input'];
+  /** From 1 to 1,000 characters. The owner sees it. */
+  reason?: InputMaybe<Scalars['String']['input']>;
+  subject: SubjectInput;
 };
 
 export type SetLikedInput = {
@@ -691,6 +748,31 @@ export type StackInput = {
   target: Scalars['Int']['input'];
 };
 
+/** Something that users wrote. For a user, that is the alias. */
+export type SubjectInput =
+  { adventure: Scalars['Int']['input']; card?: never; encounter?: never; user?: never; }
+  |  { adventure?: never; card: Scalars['Int']['input']; encounter?: never; user?: never; }
+  |  { adventure?: never; card?: never; encounter: Scalars['Int']['input']; user?: never; }
+  |  { adventure?: never; card?: never; encounter?: never; user: Scalars['Address']['input']; };
+
+export const SubjectKind = {
+  Adventure: 'ADVENTURE',
+  Card: 'CARD',
+  Encounter: 'ENCOUNTER',
+  User: 'USER'
+} as const;
+
+export type SubjectKind = typeof SubjectKind[keyof typeof SubjectKind];
+export type SuspendUserInput = {
+  /** Also hides their alias and all that they own, but for permanent cards. That follows within seconds. */
+  hideAll?: Scalars['Boolean']['input'];
+  /** From 1 to 1,000 characters. The user sees it. */
+  reason: Scalars['String']['input'];
+  /** For good, when left out. */
+  until?: InputMaybe<Scalars['DateTime']['input']>;
+  user: Scalars['Address']['input'];
+};
+
 export type UploadImageInput = {
   /** PNG, JPEG or WebP, in base64. Up to 1.4 MB before encoding, and 25 megapixels. */
   data: Scalars['String']['input'];
@@ -726,6 +808,12 @@ export const ValueOperation = {
 } as const;
 
 export type ValueOperation = typeof ValueOperation[keyof typeof ValueOperation];
+export type VoidMatchInput = {
+  matchId: Scalars['ID']['input'];
+  /** From 1 to 1,000 characters, for the audit log. */
+  reason: Scalars['String']['input'];
+};
+
 /** An ordered pile of one side. */
 export const Zone = {
   Board: 'BOARD',

@@ -6,6 +6,7 @@ import type { EncounterModel, DrawlistCheckModel, CreateEncounterPayloadModel } 
 import type { EncounterRecordModel, StandingModel } from '../gallery/models.ts';
 import type { ImageModel } from '../images/models.ts';
 import type { MatchModel, MatchSnapshotModel, MatchEventModel, CardInstanceModel, CardModificationModel, DoEncounterPayloadModel, CloseEncounterPayloadModel } from '../matches/models.ts';
+import type { SubjectModel, SuspensionModel, CaseModel, ReportModel, AuditEntryModel } from '../moderation/models.ts';
 import type { UserModel, TokenModel, TokenPayloadModel } from '../users/models.ts';
 import type { Context } from '../server/graphql/context.ts';
 export type Maybe<T> = T | null | undefined;
@@ -64,6 +65,10 @@ export type Adventure = {
   createdAt: Scalars['DateTime']['output'];
   /** Plain text. */
   description?: Maybe<Scalars['String']['output']>;
+  /** A moderator has taken it down. It opens no new match, and only its owner, moderators and gameservers get its texts and artwork. */
+  hidden: Scalars['Boolean']['output'];
+  /** Null unless the caller is its owner or a moderator. */
+  hiddenReason?: Maybe<Scalars['String']['output']>;
   id: Scalars['Int']['output'];
   /** An http(s) URL. The server never fetches it. */
   imageUrl?: Maybe<Scalars['String']['output']>;
@@ -117,6 +122,8 @@ export type AdventureEdge = {
 
 /** Every given field must match. Empty `ids` match nothing. */
 export type AdventureFilter = {
+  /** True lists the hidden ones and no others, and is for moderators only. False leaves them all out. */
+  hidden?: InputMaybe<Scalars['Boolean']['input']>;
   ids?: InputMaybe<Array<Scalars['Int']['input']>>;
   /** Plain text, whatever its letter case, accents, ligatures and kinds of quote or dash. */
   nameContains?: InputMaybe<Scalars['String']['input']>;
@@ -147,6 +154,46 @@ export type ArrangeZoneInput = {
   zone: Zone;
 };
 
+/** One use of an admin's or a moderator's powers. */
+export type AuditEntry = {
+  /** Null for what the operator did through settings or the command line. */
+  actor?: Maybe<User>;
+  createdAt: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+  /** Its input, without secrets. */
+  input?: Maybe<Scalars['JSON']['output']>;
+  /** The mutation's field, such as `setUserRoles`. */
+  mutation: Scalars['String']['output'];
+  /** For a match that is its player, and for a token or a picture its user. */
+  subject: Subject;
+  /** The token that the actor called with. */
+  tokenId?: Maybe<Scalars['ID']['output']>;
+};
+
+/** One page of a list. */
+export type AuditEntryConnection = {
+  edges: Array<AuditEntryEdge>;
+  nodes: Array<AuditEntry>;
+  pageInfo: PageInfo;
+  /** The length of the whole list. It is counted only when asked for. */
+  totalCount: Scalars['Int']['output'];
+};
+
+/** An item with its place in the list. */
+export type AuditEntryEdge = {
+  /** Pass it as `after` to go on behind this item. */
+  cursor: Scalars['String']['output'];
+  node: AuditEntry;
+};
+
+/** All conditions must hold. */
+export type AuditFilter = {
+  actor?: InputMaybe<Scalars['Address']['input']>;
+  mutation?: InputMaybe<Scalars['String']['input']>;
+  subject?: InputMaybe<SubjectInput>;
+  tokenId?: InputMaybe<Scalars['ID']['input']>;
+};
+
 /** A card as printed. Only a draft's printed properties can change. */
 export type Card = {
   /** The game's own factions, such as `Nature`. */
@@ -160,6 +207,10 @@ export type Card = {
   createdAt: Scalars['DateTime']['output'];
   /** The listed encounters with this card in their drawlist. */
   encounters: EncounterConnection;
+  /** A moderator has taken it down. Only its owner, moderators and gameservers get its texts and artwork. */
+  hidden: Scalars['Boolean']['output'];
+  /** Null unless the caller is its owner or a moderator. */
+  hiddenReason?: Maybe<Scalars['String']['output']>;
   id: Scalars['Int']['output'];
   /** An http(s) URL. The server never fetches it. */
   imageUrl?: Maybe<Scalars['String']['output']>;
@@ -247,6 +298,8 @@ export type CardEdge = {
 export type CardFilter = {
   /** Matched exactly, letter case included. */
   classes?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** True lists the hidden ones and no others, and is for moderators only. False leaves them all out. */
+  hidden?: InputMaybe<Scalars['Boolean']['input']>;
   ids?: InputMaybe<Array<Scalars['Int']['input']>>;
   /** Plain text, whatever its letter case, accents, ligatures and kinds of quote or dash. */
   nameContains?: InputMaybe<Scalars['String']['input']>;
@@ -363,6 +416,33 @@ export type CardType =
 export type CardsPayload = {
   /** In the order given. */
   cards: Array<Card>;
+};
+
+/** The open reports about one subject. */
+export type Case = {
+  id: Scalars['ID']['output'];
+  openedAt: Scalars['DateTime']['output'];
+  /** How many users have reported it. */
+  reportCount: Scalars['Int']['output'];
+  /** The newest 20, newest first. */
+  reports: Array<Report>;
+  subject: Subject;
+};
+
+/** One page of a list. */
+export type CaseConnection = {
+  edges: Array<CaseEdge>;
+  nodes: Array<Case>;
+  pageInfo: PageInfo;
+  /** The length of the whole list. It is counted only when asked for. */
+  totalCount: Scalars['Int']['output'];
+};
+
+/** An item with its place in the list. */
+export type CaseEdge = {
+  /** Pass it as `after` to go on behind this item. */
+  cursor: Scalars['String']['output'];
+  node: Case;
 };
 
 /** One fight of an adventure. */
@@ -513,6 +593,10 @@ export type Direction =
   | 'ASC'
   | 'DESC';
 
+export type DismissCaseInput = {
+  subject: SubjectInput;
+};
+
 export type DoAdventureInput = {
   adventureId: Scalars['Int']['input'];
   /** Makes a retry safe: for 14 days, the same key and input take effect once. */
@@ -654,6 +738,10 @@ export type Encounter = {
   extraCards: Array<Card>;
   /** The first card of the drawlist. */
   headquarter: Card;
+  /** A moderator has taken it down. It opens no new match, and only its owner, moderators and gameservers get its texts and artwork. */
+  hidden: Scalars['Boolean']['output'];
+  /** Null unless the caller is its owner or a moderator. */
+  hiddenReason?: Maybe<Scalars['String']['output']>;
   id: Scalars['Int']['output'];
   /** An http(s) URL. The server never fetches it. */
   imageUrl?: Maybe<Scalars['String']['output']>;
@@ -752,6 +840,8 @@ export type EncounterEdge = {
 
 /** Every given field must match. Empty `ids` match nothing. */
 export type EncounterFilter = {
+  /** True lists the hidden ones and no others, and is for moderators only. False leaves them all out. */
+  hidden?: InputMaybe<Scalars['Boolean']['input']>;
   ids?: InputMaybe<Array<Scalars['Int']['input']>>;
   likedBy?: InputMaybe<Scalars['Address']['input']>;
   /** Plain text, whatever its letter case, accents, ligatures and kinds of quote or dash. */
@@ -823,6 +913,10 @@ export type EndTurnInput = {
   turn: Scalars['Int']['input'];
 };
 
+export type EraseUserInput = {
+  user: Scalars['Address']['input'];
+};
+
 /** The values of `extensions.code`, beside Apollo Server's own for a request that is not valid GraphQL. */
 export type ErrorCode =
   /** The address already has a user. */
@@ -835,6 +929,8 @@ export type ErrorCode =
   | 'ENCOUNTER_NOT_OPEN'
   /** The caller lacks the role, or is not the owner. */
   | 'FORBIDDEN'
+  /** A moderator has taken the encounter or the adventure down. */
+  | 'HIDDEN'
   /** The key was used before with other input. */
   | 'IDEMPOTENCY_KEY_REUSED'
   /** A match rule forbids it. `extensions.reason` says which. */
@@ -843,7 +939,7 @@ export type ErrorCode =
   | 'INTERNAL_SERVER_ERROR'
   /** `extensions.problems` lists what is wrong with the drawlist. */
   | 'INVALID_DRAWLIST'
-  /** The card's status does not allow this, or the encounter has been replaced. */
+  /** The status of the card or the match does not allow this, or the encounter has been replaced. */
   | 'INVALID_STATUS'
   /** The request or its answer is too large, deep or costly. See `extensions.limit`. */
   | 'LIMIT_EXCEEDED'
@@ -853,10 +949,12 @@ export type ErrorCode =
   | 'MATCH_OPEN'
   /** The call names something that does not exist. */
   | 'NOT_FOUND'
-  /** The user holds too many cards, encounters, adventures or tokens. See `extensions.limit`. */
+  /** The user holds too many cards, encounters, adventures, tokens or open reports. See `extensions.limit`. */
   | 'QUOTA_EXCEEDED'
   /** Too many requests. Wait for the seconds in `Retry-After` or `extensions.retryAfter`. */
   | 'RATE_LIMITED'
+  /** The caller, or the player, is suspended. */
+  | 'SUSPENDED'
   /** A token is needed, or the token or signature is bad. */
   | 'UNAUTHENTICATED'
   /** The database did not answer. The call may have been applied: retry with the same key. */
@@ -1121,7 +1219,9 @@ export type MatchEventKind =
   /** An action, or `applyActions`. */
   | 'PLAYED'
   /** `revertMatch`. */
-  | 'REVERTED';
+  | 'REVERTED'
+  /** `voidMatch`. */
+  | 'VOIDED';
 
 /** Every given field must match. Empty `statuses` are no filter. */
 export type MatchFilter = {
@@ -1185,6 +1285,8 @@ export type MatchStatus =
   | 'ABANDONED'
   | 'LOST'
   | 'OPEN'
+  /** An admin has struck out its result. */
+  | 'VOIDED'
   | 'WON';
 
 export type ModifyValueInput = {
@@ -1245,8 +1347,10 @@ export type Mutation = {
   createUser?: Maybe<TokenPayload>;
   /** Owner only, drafts only. It frees a place in the quota, and the id is not given out again. */
   deleteCard?: Maybe<DeleteCardPayload>;
-  /** Removes a picture for good. Its uploader may, or an admin. An `imageUrl` that points at it stays as it is. */
+  /** Removes a picture for good. Its uploader may, or a moderator. An `imageUrl` that points at it stays as it is. */
   deleteImage?: Maybe<ImagePayload>;
+  /** Moderator only. Closes the subject's case, and changes nothing else. */
+  dismissCase?: Maybe<SubjectPayload>;
   /** Gameserver only. Starts or continues the user's run, and opens the match of its chapter. */
   doAdventure?: Maybe<DoAdventurePayload>;
   /** Gameserver only. Opens the encounter for a user and deals its match. */
@@ -1263,6 +1367,8 @@ export type Mutation = {
   editProfile?: Maybe<UserPayload>;
   /** Gameserver only. Clears the global effects and all modifications outside the schedule. */
   endTurn?: Maybe<MatchPayload>;
+  /** Erases the caller, or for an admin anyone. It cannot be undone, and answers the user who stands in for them. */
+  eraseUser?: Maybe<UserPayload>;
   /** Admin only. Records a purchase: adds copies of permanent cards to a user's collection. */
   grantCards?: Maybe<UserPayload>;
   /** Gameserver only. Changes a card's value directly. Pending global effects stay pending: use the card first to apply them first. */
@@ -1271,8 +1377,12 @@ export type Mutation = {
   moveCard?: Maybe<MatchPayload>;
   /** Gameserver only. Does `moveCard` for each instance, in order. */
   moveCards?: Maybe<MatchPayload>;
+  /** Moderator only. Ends a suspension. For a user who has a role it takes an admin. */
+  reinstateUser?: Maybe<UserPayload>;
   /** Gameserver only. Takes instances off the table. Their ids are not given out again. */
   removeCards?: Maybe<MatchPayload>;
+  /** Asks the moderators to look at something. It replaces the caller's earlier report in the same case. */
+  report?: Maybe<SubjectPayload>;
   /** The message that a wallet signs for `signIn`. */
   requestSignIn?: Maybe<SignInChallenge>;
   /** Gameserver only. Discards a scheduled technique, and drops a modification that it kept from an earlier turn. */
@@ -1281,24 +1391,32 @@ export type Mutation = {
   revealCards?: Maybe<MatchPayload>;
   /** Gameserver only. Undo: a new version whose table is that of an earlier one. */
   revertMatch?: Maybe<MatchPayload>;
+  /** Ends all of the caller's tokens, the one in use too. An admin may end anyone's. */
+  revokeAllTokens?: Maybe<UserPayload>;
   /** Ends one of the caller's tokens. An admin may end anyone's. */
   revokeToken?: Maybe<UserPayload>;
   /** Admin only. Records the council's verdict. */
   setCardStatus?: Maybe<CardPayload>;
+  /** Moderator only. Takes something down, or puts it back. It closes the subject's case too. */
+  setHidden?: Maybe<SubjectPayload>;
   /** For a user, other than its owner, who has won or lost it. Anyone may take a like back. */
   setLiked?: Maybe<EncounterPayload>;
   /** Gameserver only. Keeps the game's own lasting data, such as health or the phase, with the match or one of its cards. */
   setState?: Maybe<MatchPayload>;
-  /** Admin only. Appoints or dismisses a gameserver or an admin. */
+  /** Admin only. Appoints or dismisses a gameserver, a moderator or an admin. */
   setUserRoles?: Maybe<UserPayload>;
   /** Trades a wallet's ADR-036 signature for a token, and registers the address if it is new. */
   signIn?: Maybe<TokenPayload>;
+  /** Moderator only. Begins or changes a suspension. For a user who has a role it takes an admin. */
+  suspendUser?: Maybe<UserPayload>;
   /** Stores a picture as a fresh WebP, and answers a URL for any `imageUrl`. */
   uploadImage?: Maybe<ImagePayload>;
   /** Gameserver only. A chameleon copies its target; then the global effects that the card has not had yet are applied. */
   useCard?: Maybe<MatchPayload>;
   /** Gameserver only. Marks a passive ability as used for this turn. */
   usePassive?: Maybe<MatchPayload>;
+  /** Admin only. Strikes out a win or a loss, as if the match had been abandoned. */
+  voidMatch?: Maybe<CloseEncounterPayload>;
 };
 
 
@@ -1415,6 +1533,12 @@ export type MutationDeleteImageArgs = {
 
 
 /** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationDismissCaseArgs = {
+  input: DismissCaseInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
 export type MutationDoAdventureArgs = {
   input: DoAdventureInput;
 };
@@ -1469,6 +1593,12 @@ export type MutationEndTurnArgs = {
 
 
 /** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationEraseUserArgs = {
+  input: EraseUserInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
 export type MutationGrantCardsArgs = {
   input: GrantCardsInput;
 };
@@ -1502,11 +1632,23 @@ export type MutationMoveCardsArgs = {
 
 
 /** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationReinstateUserArgs = {
+  input: ReinstateUserInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
 export type MutationRemoveCardsArgs = {
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
   input: RemoveCardsInput;
   matchId: Scalars['ID']['input'];
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationReportArgs = {
+  input: ReportInput;
 };
 
 
@@ -1544,6 +1686,12 @@ export type MutationRevertMatchArgs = {
 
 
 /** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationRevokeAllTokensArgs = {
+  input: RevokeAllTokensInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
 export type MutationRevokeTokenArgs = {
   input: RevokeTokenInput;
 };
@@ -1552,6 +1700,12 @@ export type MutationRevokeTokenArgs = {
 /** Each field succeeds or fails on its own, and is null when it fails. */
 export type MutationSetCardStatusArgs = {
   input: SetCardStatusInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationSetHiddenArgs = {
+  input: SetHiddenInput;
 };
 
 
@@ -1583,6 +1737,12 @@ export type MutationSignInArgs = {
 
 
 /** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationSuspendUserArgs = {
+  input: SuspendUserInput;
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
 export type MutationUploadImageArgs = {
   input: UploadImageInput;
 };
@@ -1603,6 +1763,12 @@ export type MutationUsePassiveArgs = {
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
   input: UsePassiveInput;
   matchId: Scalars['ID']['input'];
+};
+
+
+/** Each field succeeds or fails on its own, and is null when it fails. */
+export type MutationVoidMatchArgs = {
+  input: VoidMatchInput;
 };
 
 /** Where a page stands in its list. */
@@ -1645,9 +1811,13 @@ export type Query = {
   adventure?: Maybe<Adventure>;
   /** The listed adventures. Unlisted ones come too where `ids` names them, or `owner` is the caller. */
   adventures: AdventureConnection;
+  /** Moderator only. What admins and moderators have done, newest first. */
+  auditLog?: Maybe<AuditEntryConnection>;
   card?: Maybe<Card>;
   /** Every user's cards, drafts included. */
   cards: CardConnection;
+  /** Moderator only. The subjects with open reports, oldest first. */
+  cases?: Maybe<CaseConnection>;
   /** What `createEncounter` would refuse, spend and freeze for this owner. Changes nothing. */
   checkDrawlist: DrawlistCheck;
   encounter?: Maybe<Encounter>;
@@ -1662,7 +1832,7 @@ export type Query = {
   /** Users by how many of other people's encounters they have won, and equal counts by address. Up to 5 seconds old. */
   standings: StandingConnection;
   user?: Maybe<User>;
-  /** Admin only. Users by address. */
+  /** Moderator only. Users by address. */
   users?: Maybe<UserConnection>;
   /** The caller, or null without a token. */
   viewer?: Maybe<User>;
@@ -1686,6 +1856,14 @@ export type QueryAdventuresArgs = {
 
 
 /** Anyone may query. A single object that does not exist is null. */
+export type QueryAuditLogArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<AuditFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** Anyone may query. A single object that does not exist is null. */
 export type QueryCardArgs = {
   id: Scalars['Int']['input'];
 };
@@ -1698,6 +1876,13 @@ export type QueryCardsArgs = {
   filter?: InputMaybe<CardFilter>;
   first?: InputMaybe<Scalars['Int']['input']>;
   orderBy: CardOrder;
+};
+
+
+/** Anyone may query. A single object that does not exist is null. */
+export type QueryCasesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -1763,12 +1948,34 @@ export type QueryUserArgs = {
 export type QueryUsersArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
+  hidden?: InputMaybe<Scalars['Boolean']['input']>;
   role?: InputMaybe<Role>;
+  suspended?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+export type ReinstateUserInput = {
+  /** Unhides what `hideAll` hid. */
+  unhideAll: Scalars['Boolean']['input'];
+  user: Scalars['Address']['input'];
 };
 
 export type RemoveCardsInput = {
   /** At least one, and each once. */
   instanceIds: Array<Scalars['Int']['input']>;
+};
+
+export type Report = {
+  by: User;
+  createdAt: Scalars['DateTime']['output'];
+  /** The start of the subject's text when it was reported, since its owner may edit it. */
+  excerpt?: Maybe<Scalars['String']['output']>;
+  reason: Scalars['String']['output'];
+};
+
+export type ReportInput = {
+  /** From 1 to 1,000 characters. Only moderators see it. */
+  reason: Scalars['String']['input'];
+  subject: SubjectInput;
 };
 
 export type RequestSignInInput = {
@@ -1798,16 +2005,24 @@ export type RevertMatchInput = {
   toVersion: Scalars['Int']['input'];
 };
 
+export type RevokeAllTokensInput = {
+  user: Scalars['Address']['input'];
+};
+
 export type RevokeTokenInput = {
   id: Scalars['ID']['input'];
+  /** Also ends the tokens that it made, and theirs. Then `id` may name a token that has ended. */
+  withDescendants: Scalars['Boolean']['input'];
 };
 
 /** What a user may do beyond designing. */
 export type Role =
-  /** Manages users, tokens, card statuses and purchases. It does not include `GAMESERVER`. */
+  /** Manages users, tokens, card statuses and purchases, and may do all that a moderator may. It does not include `GAMESERVER`. */
   | 'ADMIN'
   /** Opens, plays and closes any user's matches, and sees their hidden cards. */
-  | 'GAMESERVER';
+  | 'GAMESERVER'
+  /** Hides content, suspends users, and reads reports and the audit log. */
+  | 'MODERATOR';
 
 /** What a client needs to know about this server. */
 export type Rules = {
@@ -1823,6 +2038,8 @@ export type Rules = {
   playUrl?: Maybe<Scalars['String']['output']>;
   /** How many cards, how many encounters and how many adventures a user other than an admin may create. Null for no limit. */
   quota?: Maybe<Scalars['Int']['output']>;
+  /** Whether `signIn` takes an unknown address. */
+  signUpOpen: Scalars['Boolean']['output'];
 };
 
 /** One user's way through an adventure. */
@@ -1877,6 +2094,13 @@ export type SetCardStatusInput = {
   id: Scalars['Int']['input'];
   /** `TRIAL`, `PERMANENT`, `SUSPENDED` or `BANNED`. */
   status: CardStatus;
+};
+
+export type SetHiddenInput = {
+  hidden: Scalars['Boolean']['input'];
+  /** From 1 to 1,000 characters. The owner sees it. */
+  reason?: InputMaybe<Scalars['String']['input']>;
+  subject: SubjectInput;
 };
 
 export type SetLikedInput = {
@@ -1964,6 +2188,34 @@ export type StandingEdge = {
   node: Standing;
 };
 
+/** What a case or an audit entry is about. The field of its kind is set, unless the thing has been deleted. */
+export type Subject = {
+  adventure?: Maybe<Adventure>;
+  card?: Maybe<Card>;
+  encounter?: Maybe<Encounter>;
+  /** Its id or address. */
+  key: Scalars['String']['output'];
+  kind: SubjectKind;
+  user?: Maybe<User>;
+};
+
+/** Something that users wrote. For a user, that is the alias. */
+export type SubjectInput =
+  { adventure: Scalars['Int']['input']; card?: never; encounter?: never; user?: never; }
+  |  { adventure?: never; card: Scalars['Int']['input']; encounter?: never; user?: never; }
+  |  { adventure?: never; card?: never; encounter: Scalars['Int']['input']; user?: never; }
+  |  { adventure?: never; card?: never; encounter?: never; user: Scalars['Address']['input']; };
+
+export type SubjectKind =
+  | 'ADVENTURE'
+  | 'CARD'
+  | 'ENCOUNTER'
+  | 'USER';
+
+export type SubjectPayload = {
+  subject: Subject;
+};
+
 /** Served over WebSocket, by the `graphql-ws` protocol. */
 export type Subscription = {
   /** The match as it is now, then after each change, ending with its result. */
@@ -1983,6 +2235,23 @@ export type SubscriptionMatchChangedArgs = {
 export type SubscriptionMatchEventsArgs = {
   afterVersion: Scalars['Int']['input'];
   id: Scalars['ID']['input'];
+};
+
+export type SuspendUserInput = {
+  /** Also hides their alias and all that they own, but for permanent cards. That follows within seconds. */
+  hideAll: Scalars['Boolean']['input'];
+  /** From 1 to 1,000 characters. The user sees it. */
+  reason: Scalars['String']['input'];
+  /** For good, when left out. */
+  until?: InputMaybe<Scalars['DateTime']['input']>;
+  user: Scalars['Address']['input'];
+};
+
+/** While it lasts, a user can only sign in, read and revoke their tokens. */
+export type Suspension = {
+  reason: Scalars['String']['output'];
+  /** Null for good. */
+  until?: Maybe<Scalars['DateTime']['output']>;
 };
 
 /** A match's cards and effects at one version. One fragment on it draws a live match and a replay alike. */
@@ -2030,6 +2299,8 @@ export type Token = {
   expiresAt?: Maybe<Scalars['DateTime']['output']>;
   id: Scalars['ID']['output'];
   label?: Maybe<Scalars['String']['output']>;
+  /** The token that made it, through `createToken` or `createUser`. */
+  parentId?: Maybe<Scalars['ID']['output']>;
 };
 
 export type TokenPayload = {
@@ -2057,7 +2328,7 @@ export type UsePassiveInput = {
   passive: Passive;
 };
 
-/** An account: a designer, a player, a gameserver or an admin. */
+/** An account: a designer, a player, a gameserver, a moderator or an admin. */
 export type User = {
   address: Scalars['Address']['output'];
   /** A display name. It need not be unique. */
@@ -2067,9 +2338,15 @@ export type User = {
   createdAt: Scalars['DateTime']['output'];
   /** The cards that this user created. */
   designedCards: CardConnection;
+  /** It stands in for a user who has been erased. */
+  erased: Scalars['Boolean']['output'];
+  /** A moderator has taken the alias down. Only the user, moderators and gameservers get the alias. */
+  hidden: Scalars['Boolean']['output'];
+  /** Null unless the caller is this user or a moderator. */
+  hiddenReason?: Maybe<Scalars['String']['output']>;
   /** The address again, for client caches. */
   id: Scalars['ID']['output'];
-  /** Uploaded pictures, newest first. Null unless the caller is this user or an admin. */
+  /** Uploaded pictures, newest first. Null unless the caller is this user or a moderator. */
   images?: Maybe<ImageConnection>;
   /** Newest first. */
   matches: MatchConnection;
@@ -2086,6 +2363,8 @@ export type User = {
   runs: RunConnection;
   /** Null until they have won someone else's encounter. */
   standing?: Maybe<Standing>;
+  /** Null unless they are suspended, and the caller is this user or a moderator. */
+  suspension?: Maybe<Suspension>;
   /** Live tokens. Null unless the caller is this user or an admin. */
   tokens?: Maybe<Array<Token>>;
   /** The encounters that this user has won, each once, by id. */
@@ -2093,14 +2372,14 @@ export type User = {
 };
 
 
-/** An account: a designer, a player, a gameserver or an admin. */
+/** An account: a designer, a player, a gameserver, a moderator or an admin. */
 export type UserCollectionArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
-/** An account: a designer, a player, a gameserver or an admin. */
+/** An account: a designer, a player, a gameserver, a moderator or an admin. */
 export type UserDesignedCardsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   direction: Direction;
@@ -2110,14 +2389,14 @@ export type UserDesignedCardsArgs = {
 };
 
 
-/** An account: a designer, a player, a gameserver or an admin. */
+/** An account: a designer, a player, a gameserver, a moderator or an admin. */
 export type UserImagesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
-/** An account: a designer, a player, a gameserver or an admin. */
+/** An account: a designer, a player, a gameserver, a moderator or an admin. */
 export type UserMatchesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   filter?: InputMaybe<MatchFilter>;
@@ -2125,14 +2404,14 @@ export type UserMatchesArgs = {
 };
 
 
-/** An account: a designer, a player, a gameserver or an admin. */
+/** An account: a designer, a player, a gameserver, a moderator or an admin. */
 export type UserOpenEncountersArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
-/** An account: a designer, a player, a gameserver or an admin. */
+/** An account: a designer, a player, a gameserver, a moderator or an admin. */
 export type UserOwnedAdventuresArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   direction: Direction;
@@ -2140,7 +2419,7 @@ export type UserOwnedAdventuresArgs = {
 };
 
 
-/** An account: a designer, a player, a gameserver or an admin. */
+/** An account: a designer, a player, a gameserver, a moderator or an admin. */
 export type UserOwnedEncountersArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   direction: Direction;
@@ -2148,14 +2427,14 @@ export type UserOwnedEncountersArgs = {
 };
 
 
-/** An account: a designer, a player, a gameserver or an admin. */
+/** An account: a designer, a player, a gameserver, a moderator or an admin. */
 export type UserRecordsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
-/** An account: a designer, a player, a gameserver or an admin. */
+/** An account: a designer, a player, a gameserver, a moderator or an admin. */
 export type UserRunsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
@@ -2163,7 +2442,7 @@ export type UserRunsArgs = {
 };
 
 
-/** An account: a designer, a player, a gameserver or an admin. */
+/** An account: a designer, a player, a gameserver, a moderator or an admin. */
 export type UserWonEncountersArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
@@ -2207,6 +2486,12 @@ export type ValueStep = {
   cause: ValueCause;
   /** The value after it. */
   value: Scalars['Int']['output'];
+};
+
+export type VoidMatchInput = {
+  matchId: Scalars['ID']['input'];
+  /** From 1 to 1,000 characters, for the audit log. */
+  reason: Scalars['String']['input'];
 };
 
 /** An ordered pile of one side. */
@@ -2316,6 +2601,10 @@ export type ResolversTypes = {
   AdventurePayload: ResolverTypeWrapper<Omit<AdventurePayload, 'adventure'> & { adventure: ResolversTypes['Adventure'] }>;
   AdventureStats: ResolverTypeWrapper<AdventureStats>;
   ArrangeZoneInput: ArrangeZoneInput;
+  AuditEntry: ResolverTypeWrapper<AuditEntryModel>;
+  AuditEntryConnection: ResolverTypeWrapper<Page<AuditEntryModel>>;
+  AuditEntryEdge: ResolverTypeWrapper<Omit<AuditEntryEdge, 'node'> & { node: ResolversTypes['AuditEntry'] }>;
+  AuditFilter: AuditFilter;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   Card: ResolverTypeWrapper<CardModel>;
   CardConnection: ResolverTypeWrapper<Page<CardModel>>;
@@ -2334,6 +2623,9 @@ export type ResolversTypes = {
   CardTrait: CardTrait;
   CardType: CardType;
   CardsPayload: ResolverTypeWrapper<Omit<CardsPayload, 'cards'> & { cards: Array<ResolversTypes['Card']> }>;
+  Case: ResolverTypeWrapper<CaseModel>;
+  CaseConnection: ResolverTypeWrapper<Page<CaseModel>>;
+  CaseEdge: ResolverTypeWrapper<Omit<CaseEdge, 'node'> & { node: ResolversTypes['Case'] }>;
   Chapter: ResolverTypeWrapper<ChapterModel>;
   ChapterInput: ChapterInput;
   CloseEncounterInput: CloseEncounterInput;
@@ -2350,6 +2642,7 @@ export type ResolversTypes = {
   DeleteCardPayload: ResolverTypeWrapper<DeleteCardPayload>;
   DeleteImageInput: DeleteImageInput;
   Direction: Direction;
+  DismissCaseInput: DismissCaseInput;
   DoAdventureInput: DoAdventureInput;
   DoAdventurePayload: ResolverTypeWrapper<Omit<DoAdventurePayload, 'match' | 'run'> & { match: ResolversTypes['Match'], run: ResolversTypes['Run'] }>;
   DoEncounterInput: DoEncounterInput;
@@ -2373,6 +2666,7 @@ export type ResolversTypes = {
   EncounterRecordEdge: ResolverTypeWrapper<Omit<EncounterRecordEdge, 'node'> & { node: ResolversTypes['EncounterRecord'] }>;
   EncounterStats: ResolverTypeWrapper<EncounterStats>;
   EndTurnInput: EndTurnInput;
+  EraseUserInput: EraseUserInput;
   ErrorCode: ErrorCode;
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
   GlobalEffect: ResolverTypeWrapper<GlobalEffect>;
@@ -2408,12 +2702,16 @@ export type ResolversTypes = {
   Passive: Passive;
   Placement: Placement;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  ReinstateUserInput: ReinstateUserInput;
   RemoveCardsInput: RemoveCardsInput;
+  Report: ResolverTypeWrapper<ReportModel>;
+  ReportInput: ReportInput;
   RequestSignInInput: RequestSignInInput;
   ResolveTechniqueInput: ResolveTechniqueInput;
   Reveal: Reveal;
   RevealCardsInput: RevealCardsInput;
   RevertMatchInput: RevertMatchInput;
+  RevokeAllTokensInput: RevokeAllTokensInput;
   RevokeTokenInput: RevokeTokenInput;
   Role: Role;
   Rules: ResolverTypeWrapper<Rules>;
@@ -2422,6 +2720,7 @@ export type ResolversTypes = {
   RunEdge: ResolverTypeWrapper<Omit<RunEdge, 'node'> & { node: ResolversTypes['Run'] }>;
   RunPayload: ResolverTypeWrapper<Omit<RunPayload, 'run'> & { run: ResolversTypes['Run'] }>;
   SetCardStatusInput: SetCardStatusInput;
+  SetHiddenInput: SetHiddenInput;
   SetLikedInput: SetLikedInput;
   SetStateInput: SetStateInput;
   SetUserRolesInput: SetUserRolesInput;
@@ -2434,7 +2733,13 @@ export type ResolversTypes = {
   StandingConnection: ResolverTypeWrapper<Page<StandingModel>>;
   StandingEdge: ResolverTypeWrapper<Omit<StandingEdge, 'node'> & { node: ResolversTypes['Standing'] }>;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
+  Subject: ResolverTypeWrapper<SubjectModel>;
+  SubjectInput: SubjectInput;
+  SubjectKind: SubjectKind;
+  SubjectPayload: ResolverTypeWrapper<Omit<SubjectPayload, 'subject'> & { subject: ResolversTypes['Subject'] }>;
   Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  SuspendUserInput: SuspendUserInput;
+  Suspension: ResolverTypeWrapper<SuspensionModel>;
   Table: ResolverTypeWrapper<ResolversInterfaceTypes<ResolversTypes>['Table']>;
   Token: ResolverTypeWrapper<TokenModel>;
   TokenPayload: ResolverTypeWrapper<TokenPayloadModel>;
@@ -2448,6 +2753,7 @@ export type ResolversTypes = {
   ValueCause: ValueCause;
   ValueOperation: ValueOperation;
   ValueStep: ResolverTypeWrapper<ValueStep>;
+  VoidMatchInput: VoidMatchInput;
   Zone: Zone;
 };
 
@@ -2465,6 +2771,10 @@ export type ResolversParentTypes = {
   AdventurePayload: Omit<AdventurePayload, 'adventure'> & { adventure: ResolversParentTypes['Adventure'] };
   AdventureStats: AdventureStats;
   ArrangeZoneInput: ArrangeZoneInput;
+  AuditEntry: AuditEntryModel;
+  AuditEntryConnection: Page<AuditEntryModel>;
+  AuditEntryEdge: Omit<AuditEntryEdge, 'node'> & { node: ResolversParentTypes['AuditEntry'] };
+  AuditFilter: AuditFilter;
   Boolean: Scalars['Boolean']['output'];
   Card: CardModel;
   CardConnection: Page<CardModel>;
@@ -2478,6 +2788,9 @@ export type ResolversParentTypes = {
   CardModification: CardModificationModel;
   CardPayload: Omit<CardPayload, 'card'> & { card: ResolversParentTypes['Card'] };
   CardsPayload: Omit<CardsPayload, 'cards'> & { cards: Array<ResolversParentTypes['Card']> };
+  Case: CaseModel;
+  CaseConnection: Page<CaseModel>;
+  CaseEdge: Omit<CaseEdge, 'node'> & { node: ResolversParentTypes['Case'] };
   Chapter: ChapterModel;
   ChapterInput: ChapterInput;
   CloseEncounterInput: CloseEncounterInput;
@@ -2493,6 +2806,7 @@ export type ResolversParentTypes = {
   DeleteCardInput: DeleteCardInput;
   DeleteCardPayload: DeleteCardPayload;
   DeleteImageInput: DeleteImageInput;
+  DismissCaseInput: DismissCaseInput;
   DoAdventureInput: DoAdventureInput;
   DoAdventurePayload: Omit<DoAdventurePayload, 'match' | 'run'> & { match: ResolversParentTypes['Match'], run: ResolversParentTypes['Run'] };
   DoEncounterInput: DoEncounterInput;
@@ -2514,6 +2828,7 @@ export type ResolversParentTypes = {
   EncounterRecordEdge: Omit<EncounterRecordEdge, 'node'> & { node: ResolversParentTypes['EncounterRecord'] };
   EncounterStats: EncounterStats;
   EndTurnInput: EndTurnInput;
+  EraseUserInput: EraseUserInput;
   Float: Scalars['Float']['output'];
   GlobalEffect: GlobalEffect;
   GrantCardsInput: GrantCardsInput;
@@ -2542,11 +2857,15 @@ export type ResolversParentTypes = {
   Parameter: Parameter;
   ParameterInput: ParameterInput;
   Query: Record<PropertyKey, never>;
+  ReinstateUserInput: ReinstateUserInput;
   RemoveCardsInput: RemoveCardsInput;
+  Report: ReportModel;
+  ReportInput: ReportInput;
   RequestSignInInput: RequestSignInInput;
   ResolveTechniqueInput: ResolveTechniqueInput;
   RevealCardsInput: RevealCardsInput;
   RevertMatchInput: RevertMatchInput;
+  RevokeAllTokensInput: RevokeAllTokensInput;
   RevokeTokenInput: RevokeTokenInput;
   Rules: Rules;
   Run: RunModel;
@@ -2554,6 +2873,7 @@ export type ResolversParentTypes = {
   RunEdge: Omit<RunEdge, 'node'> & { node: ResolversParentTypes['Run'] };
   RunPayload: Omit<RunPayload, 'run'> & { run: ResolversParentTypes['Run'] };
   SetCardStatusInput: SetCardStatusInput;
+  SetHiddenInput: SetHiddenInput;
   SetLikedInput: SetLikedInput;
   SetStateInput: SetStateInput;
   SetUserRolesInput: SetUserRolesInput;
@@ -2565,7 +2885,12 @@ export type ResolversParentTypes = {
   StandingConnection: Page<StandingModel>;
   StandingEdge: Omit<StandingEdge, 'node'> & { node: ResolversParentTypes['Standing'] };
   String: Scalars['String']['output'];
+  Subject: SubjectModel;
+  SubjectInput: SubjectInput;
+  SubjectPayload: Omit<SubjectPayload, 'subject'> & { subject: ResolversParentTypes['Subject'] };
   Subscription: Record<PropertyKey, never>;
+  SuspendUserInput: SuspendUserInput;
+  Suspension: SuspensionModel;
   Table: ResolversInterfaceTypes<ResolversParentTypes>['Table'];
   Token: TokenModel;
   TokenPayload: TokenPayloadModel;
@@ -2577,6 +2902,7 @@ export type ResolversParentTypes = {
   UserEdge: Omit<UserEdge, 'node'> & { node: ResolversParentTypes['User'] };
   UserPayload: Omit<UserPayload, 'user'> & { user: ResolversParentTypes['User'] };
   ValueStep: ValueStep;
+  VoidMatchInput: VoidMatchInput;
 };
 
 export interface AddressScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['Address'], any> {
@@ -2588,6 +2914,8 @@ export type AdventureResolvers<ContextType = Context, ParentType extends Resolve
   chapters?: Resolver<Array<ResolversTypes['Chapter']>, ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   description?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  hidden?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  hiddenReason?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   imageUrl?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   listed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -2623,6 +2951,28 @@ export type AdventureStatsResolvers<ContextType = Context, ParentType extends Re
   winners?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type AuditEntryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AuditEntry'] = ResolversParentTypes['AuditEntry']> = {
+  actor?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  input?: Resolver<Maybe<ResolversTypes['JSON']>, ParentType, ContextType>;
+  mutation?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  subject?: Resolver<ResolversTypes['Subject'], ParentType, ContextType>;
+  tokenId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+};
+
+export type AuditEntryConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AuditEntryConnection'] = ResolversParentTypes['AuditEntryConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['AuditEntryEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['AuditEntry']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type AuditEntryEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AuditEntryEdge'] = ResolversParentTypes['AuditEntryEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['AuditEntry'], ParentType, ContextType>;
+};
+
 export type CardResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Card'] = ResolversParentTypes['Card']> = {
   classes?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   content?: Resolver<Maybe<ResolversTypes['JSON']>, ParentType, ContextType>;
@@ -2630,6 +2980,8 @@ export type CardResolvers<ContextType = Context, ParentType extends ResolversPar
   cost?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   encounters?: Resolver<ResolversTypes['EncounterConnection'], ParentType, ContextType, Partial<CardEncountersArgs>>;
+  hidden?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  hiddenReason?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   imageUrl?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -2707,6 +3059,26 @@ export type CardsPayloadResolvers<ContextType = Context, ParentType extends Reso
   cards?: Resolver<Array<ResolversTypes['Card']>, ParentType, ContextType>;
 };
 
+export type CaseResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Case'] = ResolversParentTypes['Case']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  openedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  reportCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  reports?: Resolver<Array<ResolversTypes['Report']>, ParentType, ContextType>;
+  subject?: Resolver<ResolversTypes['Subject'], ParentType, ContextType>;
+};
+
+export type CaseConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CaseConnection'] = ResolversParentTypes['CaseConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['CaseEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Case']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type CaseEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CaseEdge'] = ResolversParentTypes['CaseEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Case'], ParentType, ContextType>;
+};
+
 export type ChapterResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Chapter'] = ResolversParentTypes['Chapter']> = {
   encounter?: Resolver<ResolversTypes['Encounter'], ParentType, ContextType>;
   number?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -2768,6 +3140,8 @@ export type EncounterResolvers<ContextType = Context, ParentType extends Resolve
   drawlistIds?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
   extraCards?: Resolver<Array<ResolversTypes['Card']>, ParentType, ContextType>;
   headquarter?: Resolver<ResolversTypes['Card'], ParentType, ContextType>;
+  hidden?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  hiddenReason?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   imageUrl?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   likedBy?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<EncounterLikedByArgs, 'user'>>;
@@ -2968,6 +3342,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   createUser?: Resolver<Maybe<ResolversTypes['TokenPayload']>, ParentType, ContextType, RequireFields<MutationCreateUserArgs, 'input'>>;
   deleteCard?: Resolver<Maybe<ResolversTypes['DeleteCardPayload']>, ParentType, ContextType, RequireFields<MutationDeleteCardArgs, 'input'>>;
   deleteImage?: Resolver<Maybe<ResolversTypes['ImagePayload']>, ParentType, ContextType, RequireFields<MutationDeleteImageArgs, 'input'>>;
+  dismissCase?: Resolver<Maybe<ResolversTypes['SubjectPayload']>, ParentType, ContextType, RequireFields<MutationDismissCaseArgs, 'input'>>;
   doAdventure?: Resolver<Maybe<ResolversTypes['DoAdventurePayload']>, ParentType, ContextType, RequireFields<MutationDoAdventureArgs, 'input'>>;
   doEncounter?: Resolver<Maybe<ResolversTypes['DoEncounterPayload']>, ParentType, ContextType, RequireFields<MutationDoEncounterArgs, 'input'>>;
   drawCards?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationDrawCardsArgs, 'input' | 'matchId'>>;
@@ -2976,24 +3351,31 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   editEncounter?: Resolver<Maybe<ResolversTypes['EncounterPayload']>, ParentType, ContextType, RequireFields<MutationEditEncounterArgs, 'input'>>;
   editProfile?: Resolver<Maybe<ResolversTypes['UserPayload']>, ParentType, ContextType, RequireFields<MutationEditProfileArgs, 'input'>>;
   endTurn?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationEndTurnArgs, 'input' | 'matchId'>>;
+  eraseUser?: Resolver<Maybe<ResolversTypes['UserPayload']>, ParentType, ContextType, RequireFields<MutationEraseUserArgs, 'input'>>;
   grantCards?: Resolver<Maybe<ResolversTypes['UserPayload']>, ParentType, ContextType, RequireFields<MutationGrantCardsArgs, 'input'>>;
   modifyValue?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationModifyValueArgs, 'input' | 'matchId'>>;
   moveCard?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationMoveCardArgs, 'input' | 'matchId'>>;
   moveCards?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationMoveCardsArgs, 'input' | 'matchId'>>;
+  reinstateUser?: Resolver<Maybe<ResolversTypes['UserPayload']>, ParentType, ContextType, RequireFields<MutationReinstateUserArgs, 'input'>>;
   removeCards?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationRemoveCardsArgs, 'input' | 'matchId'>>;
+  report?: Resolver<Maybe<ResolversTypes['SubjectPayload']>, ParentType, ContextType, RequireFields<MutationReportArgs, 'input'>>;
   requestSignIn?: Resolver<Maybe<ResolversTypes['SignInChallenge']>, ParentType, ContextType, RequireFields<MutationRequestSignInArgs, 'input'>>;
   resolveTechnique?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationResolveTechniqueArgs, 'input' | 'matchId'>>;
   revealCards?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationRevealCardsArgs, 'input' | 'matchId'>>;
   revertMatch?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationRevertMatchArgs, 'input' | 'matchId'>>;
+  revokeAllTokens?: Resolver<Maybe<ResolversTypes['UserPayload']>, ParentType, ContextType, RequireFields<MutationRevokeAllTokensArgs, 'input'>>;
   revokeToken?: Resolver<Maybe<ResolversTypes['UserPayload']>, ParentType, ContextType, RequireFields<MutationRevokeTokenArgs, 'input'>>;
   setCardStatus?: Resolver<Maybe<ResolversTypes['CardPayload']>, ParentType, ContextType, RequireFields<MutationSetCardStatusArgs, 'input'>>;
+  setHidden?: Resolver<Maybe<ResolversTypes['SubjectPayload']>, ParentType, ContextType, RequireFields<MutationSetHiddenArgs, 'input'>>;
   setLiked?: Resolver<Maybe<ResolversTypes['EncounterPayload']>, ParentType, ContextType, RequireFields<MutationSetLikedArgs, 'input'>>;
   setState?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationSetStateArgs, 'input' | 'matchId'>>;
   setUserRoles?: Resolver<Maybe<ResolversTypes['UserPayload']>, ParentType, ContextType, RequireFields<MutationSetUserRolesArgs, 'input'>>;
   signIn?: Resolver<Maybe<ResolversTypes['TokenPayload']>, ParentType, ContextType, RequireFields<MutationSignInArgs, 'input'>>;
+  suspendUser?: Resolver<Maybe<ResolversTypes['UserPayload']>, ParentType, ContextType, RequireFields<MutationSuspendUserArgs, 'input'>>;
   uploadImage?: Resolver<Maybe<ResolversTypes['ImagePayload']>, ParentType, ContextType, RequireFields<MutationUploadImageArgs, 'input'>>;
   useCard?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationUseCardArgs, 'input' | 'matchId'>>;
   usePassive?: Resolver<Maybe<ResolversTypes['MatchPayload']>, ParentType, ContextType, RequireFields<MutationUsePassiveArgs, 'input' | 'matchId'>>;
+  voidMatch?: Resolver<Maybe<ResolversTypes['CloseEncounterPayload']>, ParentType, ContextType, RequireFields<MutationVoidMatchArgs, 'input'>>;
 };
 
 export type PageInfoResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PageInfo'] = ResolversParentTypes['PageInfo']> = {
@@ -3011,8 +3393,10 @@ export type ParameterResolvers<ContextType = Context, ParentType extends Resolve
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   adventure?: Resolver<Maybe<ResolversTypes['Adventure']>, ParentType, ContextType, RequireFields<QueryAdventureArgs, 'id'>>;
   adventures?: Resolver<ResolversTypes['AdventureConnection'], ParentType, ContextType, RequireFields<QueryAdventuresArgs, 'direction' | 'orderBy'>>;
+  auditLog?: Resolver<Maybe<ResolversTypes['AuditEntryConnection']>, ParentType, ContextType, Partial<QueryAuditLogArgs>>;
   card?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType, RequireFields<QueryCardArgs, 'id'>>;
   cards?: Resolver<ResolversTypes['CardConnection'], ParentType, ContextType, RequireFields<QueryCardsArgs, 'direction' | 'orderBy'>>;
+  cases?: Resolver<Maybe<ResolversTypes['CaseConnection']>, ParentType, ContextType, Partial<QueryCasesArgs>>;
   checkDrawlist?: Resolver<ResolversTypes['DrawlistCheck'], ParentType, ContextType, RequireFields<QueryCheckDrawlistArgs, 'drawlist' | 'extraCards' | 'owner'>>;
   encounter?: Resolver<Maybe<ResolversTypes['Encounter']>, ParentType, ContextType, RequireFields<QueryEncounterArgs, 'id'>>;
   encounters?: Resolver<ResolversTypes['EncounterConnection'], ParentType, ContextType, RequireFields<QueryEncountersArgs, 'direction' | 'orderBy'>>;
@@ -3026,6 +3410,13 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   viewer?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
 };
 
+export type ReportResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Report'] = ResolversParentTypes['Report']> = {
+  by?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  excerpt?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type RulesResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Rules'] = ResolversParentTypes['Rules']> = {
   addressPrefix?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   drawlistLength?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -3033,6 +3424,7 @@ export type RulesResolvers<ContextType = Context, ParentType extends ResolversPa
   minDrawlistLength?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   playUrl?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   quota?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  signUpOpen?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
 export type RunResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Run'] = ResolversParentTypes['Run']> = {
@@ -3095,9 +3487,27 @@ export type StandingEdgeResolvers<ContextType = Context, ParentType extends Reso
   node?: Resolver<ResolversTypes['Standing'], ParentType, ContextType>;
 };
 
+export type SubjectResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subject'] = ResolversParentTypes['Subject']> = {
+  adventure?: Resolver<Maybe<ResolversTypes['Adventure']>, ParentType, ContextType>;
+  card?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
+  encounter?: Resolver<Maybe<ResolversTypes['Encounter']>, ParentType, ContextType>;
+  key?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['SubjectKind'], ParentType, ContextType>;
+  user?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
+};
+
+export type SubjectPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SubjectPayload'] = ResolversParentTypes['SubjectPayload']> = {
+  subject?: Resolver<ResolversTypes['Subject'], ParentType, ContextType>;
+};
+
 export type SubscriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
   matchChanged?: SubscriptionResolver<ResolversTypes['Match'], "matchChanged", ParentType, ContextType, RequireFields<SubscriptionMatchChangedArgs, 'id'>>;
   matchEvents?: SubscriptionResolver<ResolversTypes['MatchEvent'], "matchEvents", ParentType, ContextType, RequireFields<SubscriptionMatchEventsArgs, 'afterVersion' | 'id'>>;
+};
+
+export type SuspensionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Suspension'] = ResolversParentTypes['Suspension']> = {
+  reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  until?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
 };
 
 export type TableResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Table'] = ResolversParentTypes['Table']> = {
@@ -3109,6 +3519,7 @@ export type TokenResolvers<ContextType = Context, ParentType extends ResolversPa
   expiresAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   label?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  parentId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
 };
 
 export type TokenPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TokenPayload'] = ResolversParentTypes['TokenPayload']> = {
@@ -3123,6 +3534,9 @@ export type UserResolvers<ContextType = Context, ParentType extends ResolversPar
   collection?: Resolver<ResolversTypes['CardCopiesConnection'], ParentType, ContextType, Partial<UserCollectionArgs>>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   designedCards?: Resolver<ResolversTypes['CardConnection'], ParentType, ContextType, RequireFields<UserDesignedCardsArgs, 'direction' | 'orderBy'>>;
+  erased?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  hidden?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  hiddenReason?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   images?: Resolver<Maybe<ResolversTypes['ImageConnection']>, ParentType, ContextType, Partial<UserImagesArgs>>;
   matches?: Resolver<ResolversTypes['MatchConnection'], ParentType, ContextType, Partial<UserMatchesArgs>>;
@@ -3133,6 +3547,7 @@ export type UserResolvers<ContextType = Context, ParentType extends ResolversPar
   roles?: Resolver<Array<ResolversTypes['Role']>, ParentType, ContextType>;
   runs?: Resolver<ResolversTypes['RunConnection'], ParentType, ContextType, Partial<UserRunsArgs>>;
   standing?: Resolver<Maybe<ResolversTypes['Standing']>, ParentType, ContextType>;
+  suspension?: Resolver<Maybe<ResolversTypes['Suspension']>, ParentType, ContextType>;
   tokens?: Resolver<Maybe<Array<ResolversTypes['Token']>>, ParentType, ContextType>;
   wonEncounters?: Resolver<ResolversTypes['EncounterConnection'], ParentType, ContextType, Partial<UserWonEncountersArgs>>;
 };
@@ -3165,6 +3580,9 @@ export type Resolvers<ContextType = Context> = {
   AdventureEdge?: AdventureEdgeResolvers<ContextType>;
   AdventurePayload?: AdventurePayloadResolvers<ContextType>;
   AdventureStats?: AdventureStatsResolvers<ContextType>;
+  AuditEntry?: AuditEntryResolvers<ContextType>;
+  AuditEntryConnection?: AuditEntryConnectionResolvers<ContextType>;
+  AuditEntryEdge?: AuditEntryEdgeResolvers<ContextType>;
   Card?: CardResolvers<ContextType>;
   CardConnection?: CardConnectionResolvers<ContextType>;
   CardCopies?: CardCopiesResolvers<ContextType>;
@@ -3175,6 +3593,9 @@ export type Resolvers<ContextType = Context> = {
   CardModification?: CardModificationResolvers<ContextType>;
   CardPayload?: CardPayloadResolvers<ContextType>;
   CardsPayload?: CardsPayloadResolvers<ContextType>;
+  Case?: CaseResolvers<ContextType>;
+  CaseConnection?: CaseConnectionResolvers<ContextType>;
+  CaseEdge?: CaseEdgeResolvers<ContextType>;
   Chapter?: ChapterResolvers<ContextType>;
   CloseEncounterPayload?: CloseEncounterPayloadResolvers<ContextType>;
   CreateEncounterPayload?: CreateEncounterPayloadResolvers<ContextType>;
@@ -3210,6 +3631,7 @@ export type Resolvers<ContextType = Context> = {
   PageInfo?: PageInfoResolvers<ContextType>;
   Parameter?: ParameterResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
+  Report?: ReportResolvers<ContextType>;
   Rules?: RulesResolvers<ContextType>;
   Run?: RunResolvers<ContextType>;
   RunConnection?: RunConnectionResolvers<ContextType>;
@@ -3220,7 +3642,10 @@ export type Resolvers<ContextType = Context> = {
   Standing?: StandingResolvers<ContextType>;
   StandingConnection?: StandingConnectionResolvers<ContextType>;
   StandingEdge?: StandingEdgeResolvers<ContextType>;
+  Subject?: SubjectResolvers<ContextType>;
+  SubjectPayload?: SubjectPayloadResolvers<ContextType>;
   Subscription?: SubscriptionResolvers<ContextType>;
+  Suspension?: SuspensionResolvers<ContextType>;
   Table?: TableResolvers<ContextType>;
   Token?: TokenResolvers<ContextType>;
   TokenPayload?: TokenPayloadResolvers<ContextType>;

@@ -1,3 +1,5 @@
+import { SERVERS_TEXT } from '../common/masking.ts';
+import { deleteWithUser } from '../db/erasure.ts';
 import { index } from '../db/indexes.ts';
 import type { Feature } from '../feature.ts';
 import { resolvers } from './resolvers.ts';
@@ -6,6 +8,8 @@ export const imagesFeature: Feature = {
   resolvers,
   // With `bytes`, the quota is summed off the index, without reading a picture.
   collections: { images: [index('owner', 'uploadedAt', '_id', 'bytes')] },
+  erasure: { images: [deleteWithUser('images', 'owner')] },
+  textRules: { 'Image.url': SERVERS_TEXT, 'Image.smallUrl': SERVERS_TEXT, 'ImagePayload.url': SERVERS_TEXT },
   watched: ['images'],
   cacheShares: { images: 3 },
   costs: { Image: 8 },

@@ -1,5 +1,5 @@
 import type { Resolvers } from '../generated/schema.ts';
-import { isAdmin, signedIn } from '../users/viewer.ts';
+import { isModerator, signedIn } from '../users/viewer.ts';
 import { deleteImage } from './delete.ts';
 import { listImages } from './search.ts';
 import { uploadImage } from './upload.ts';
@@ -24,10 +24,9 @@ export const resolvers: Resolvers = {
   },
   User: {
     images: (user, request, { db, audience }) =>
-      isAdmin(audience) || audience.is(user._id) ? listImages(db, user._id, request) : null,
+      isModerator(audience) || audience.is(user._id) ? listImages(db, user._id, request) : null,
   },
   Rules: {
-    playUrl: (_, __, { site }) => site.playUrl,
     imageQuota: (_, __, { site }) => site.imageQuota || null,
   },
 };

@@ -1,4 +1,6 @@
 import type { ClientSession } from 'mongodb';
+import { recordAudit } from '../audit/entry.ts';
+import { subjectOf } from '../audit/subject.ts';
 import { checkIdempotencyKey, checkRange, optional } from '../common/checks.ts';
 import { checkJson } from '../common/json.ts';
 import { badInput, notFound, Refusal } from '../common/refusal.ts';
@@ -6,13 +8,15 @@ import { quote } from '../common/text.ts';
 import { type Database, transaction } from '../db/database.ts';
 import { withIdempotency } from '../db/idempotency.ts';
 import { queueWrite } from '../db/queue.ts';
-import { cachedEncounters, encounters, requireEncounter } from '../encounters/encounter.ts';
+import { cachedEncounters, requireEncounter } from '../encounters/encounter.ts';
 import { encounterStats } from '../encounters/stats.ts';
-import type { AbandonMatchInput, CloseEncounterInput, MatchStatus } from '../generated/schema.ts';
-import { requireUser } from '../users/user.ts';
+import type { AbandonMatchInput, CloseEncounterInput, MatchStatus, Omit } from '../generated/schema.ts';
+import { checkNotErased, requireUser } from '../users/user.ts';
+import type { Viewer } from '../users/viewer.ts';
 import { appendEvent } from './history/tail.ts';
 import { type Closing, matchClosedHooks } from './hooks.ts';
 import { checkOpen, type MatchDocument, matches, type MatchSummary, requireMatch } from './match.ts';
+import { proveIfWon } from './proof.ts';
 import { SUMMARY } from './search.ts';
 
 export const MAX_SCORE = 1_000_000_000;
@@ -40,29 +44,25 @@ export async function closeEncounter(
     key: checkIdempotencyKey(input.idempotencyKey),
     input: [encounterId, user, won, matchId, ...added],
   };
-  const { proven } = await requireEncounter(db, encounterId);
+  await requireEncounter(db, encounterId);
   await requireUser(db, user);
-  // Nothing unproves an encounter, so a cached `proven` that is true can be trusted.
-  const mayProve = won && !proven;
 
   const callbacks: (() => void)[] = [];
   const afterEnd = (callback: () => void): void => void callbacks.push(callback);
 
   async function close(session: ClientSession): Promise<string> {
     const match = await readReported(db, input, session);
-    const closedAt = await finishMatch(
+    // Their results are on their way to the stand-in, and this one would be counted apart from them.
+    checkNotErased(await requireUser(db, user));
+    await finishMatch(
       db,
       match,
       { status: won ? 'WON' : 'LOST', closedBy: gameserver, score, runState, afterEnd },
       session,
     );
     await encounterStats.raise(db, encounterId, won ? { wins: 1 } : { losses: 1 }, session);
-    if (mayProve)
-      await encounters(db).updateOne(
-        { _id: encounterId, proven: false },
-        { $set: { proven: true, provenBy: user, provenAt: closedAt, proofId: match._id } },
-        { session },
-      );
+    if (won && (await proveIfWon(db, encounterId, session)))
+      afterEnd(() => cachedEncounters.invalidate(db, encounterId));
     // Treasure: a winner's reward would move from the encounter to the user here.
     return match._id;
   }
@@ -70,28 +70,28 @@ export async function closeEncounter(
   const write = queueWrite(db, `attempt:${user}:${encounterId}`, () => withIdempotency(db, call, close)).finally(() =>
     callbacks.forEach((callback) => callback()),
   );
-  return requireMatch(db, await cachedEncounters.invalidateAfter(db, mayProve ? [encounterId] : [], write));
+  return requireMatch(db, await write);
 }
 
-export async function abandonMatch(
-  db: Database,
-  caller: string,
-  { matchId, expectedVersion }: AbandonMatchInput,
-): Promise<MatchDocument> {
-  await transaction(db, (session) => abandonWithin(db, caller, { matchId, expectedVersion }, session));
-  return requireMatch(db, matchId);
+export async function abandonMatch(db: Database, caller: Viewer, input: AbandonMatchInput): Promise<MatchDocument> {
+  await transaction(db, async (session) => {
+    const { user } = await abandonWithin(db, caller.address, input, session);
+    await recordAudit(db, caller, { mutation: 'abandonMatch', subject: subjectOf('USER', user), input }, session);
+  });
+  return requireMatch(db, input.matchId);
 }
 
-/** As part of a larger transaction. */
+/** As part of a larger transaction. Returns the match as it was. */
 export async function abandonWithin(
   db: Database,
   caller: string,
   { matchId, expectedVersion }: AbandonMatchInput,
   session: ClientSession,
-): Promise<void> {
+): Promise<MatchDocument> {
   const match = await requireMatch(db, matchId, session);
   checkOpen(match, expectedVersion);
   await finishMatch(db, match, { status: 'ABANDONED', closedBy: caller }, session);
+  return match;
 }
 
 /** The open match that a result is for. */
@@ -121,7 +121,7 @@ async function readReported(
 }
 
 /**
- * Closes a match that this transaction has read, and returns when. Its event joins the tail even if that is full, since
+ * Closes a match that this transaction has read. Its event joins the tail even if that is full, since
  * no more play can follow.
  */
 async function finishMatch(
@@ -129,7 +129,7 @@ async function finishMatch(
   match: MatchSummary,
   { status, closedBy, score, runState, afterEnd = () => undefined }: Outcome,
   session: ClientSession,
-): Promise<Date> {
+): Promise<void> {
   const closedAt = new Date();
   const { $set, $push } = appendEvent(match, { kind: 'CLOSED', status, createdAt: closedAt, by: closedBy }).update;
   const closed = {
@@ -143,5 +143,4 @@ async function finishMatch(
   await matches(db).updateOne({ _id: match._id }, { $set: { ...$set, ...closed }, $push }, { session });
   for (const hook of matchClosedHooks(db))
     await hook(db, { match: { ...match, ...closed }, runState, afterEnd }, session);
-  return closedAt;
 }

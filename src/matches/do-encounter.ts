@@ -1,5 +1,6 @@
 import type { ClientSession } from 'mongodb';
 import { checkIdempotencyKey } from '../common/checks.ts';
+import { Refusal } from '../common/refusal.ts';
 import type { Database } from '../db/database.ts';
 import { withIdempotency } from '../db/idempotency.ts';
 import { timeOrderedId } from '../db/ids.ts';
@@ -7,7 +8,7 @@ import { queueWrite } from '../db/queue.ts';
 import { requireEncounter } from '../encounters/encounter.ts';
 import { encounterStats } from '../encounters/stats.ts';
 import type { DoEncounterInput } from '../generated/schema.ts';
-import { requireUser } from '../users/user.ts';
+import { checkNotErased, isSuspended, requireUser } from '../users/user.ts';
 import { openingTail } from './history/tail.ts';
 import { catalogOf, type MatchDocument, matches, requireMatch } from './match.ts';
 import { deal } from './rules/deal.ts';
@@ -62,7 +63,10 @@ export function resumeMatch(
  * the later transaction starts again.
  */
 export async function openMatch(db: Database, attempt: Attempt, session: ClientSession): Promise<string> {
-  const { drawlist } = await requireEncounter(db, attempt.encounterId);
+  const { drawlist, hidden } = await requireEncounter(db, attempt.encounterId);
+  await checkMayPlay(db, attempt.user);
+  if (hidden)
+    throw new Refusal('HIDDEN', `Encounter ${attempt.encounterId} is hidden by a moderator, and opens no new match.`);
   const table = deal(drawlist, await catalogOf(db, drawlist));
   // Treasure: the entry fee would move from the user to the encounter here.
   const [_id, now] = [timeOrderedId(), new Date()];
@@ -84,4 +88,10 @@ export async function openMatch(db: Database, attempt: Attempt, session: ClientS
   );
   await encounterStats.raise(db, attempt.encounterId, { attempts: 1 }, session);
   return _id;
+}
+
+async function checkMayPlay(db: Database, address: string): Promise<void> {
+  const user = await requireUser(db, address);
+  checkNotErased(user);
+  if (isSuspended(user)) throw new Refusal('SUSPENDED', `${address} is suspended, and can start no new match.`);
 }

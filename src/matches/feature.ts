@@ -1,9 +1,12 @@
-import { index } from '../db/indexes.ts';
+import { GAMESERVERS_TEXT } from '../common/masking.ts';
+import { index, partialIndex } from '../db/indexes.ts';
 import type { Feature } from '../feature.ts';
 import { countWatchedMatches } from './channel.ts';
+import { MATCH_ERASURE } from './erase.ts';
 import { historyResolvers } from './history/resolvers.ts';
 import { MAX_ACTIONS } from './play/action-input.ts';
 import { playResolvers } from './play/resolvers.ts';
+import { WINS_BY_TIME } from './proof.ts';
 import { recordProofs } from './record-proofs.ts';
 import { resolvers } from './resolvers.ts';
 import { MAX_INSTANCES } from './rules/deal.ts';
@@ -35,12 +38,19 @@ export const matchesFeature: Feature = {
       index('user', 'status', 'encounterId'),
       index('status', '_id'),
       ...['user', 'encounterId', 'gameserver'].map((field) => index(field, 'status', '_id')),
-      ...['closedBy', 'runId'].map((field) => ({
-        ...index(field, 'status', '_id'),
-        partialFilterExpression: { [field]: { $exists: true } },
-      })),
+      ...['closedBy', 'runId'].map((field) => partialIndex({ [field]: { $exists: true } }, field, 'status', '_id')),
+      WINS_BY_TIME,
+      index('tail.actors'),
     ],
-    matchSegments: [index('matchId', 'version')],
+    matchSegments: [index('matchId', 'version'), index('tail.actors')],
+  },
+  erasure: MATCH_ERASURE,
+  textRules: {
+    'Match.state': GAMESERVERS_TEXT,
+    'MatchSnapshot.state': GAMESERVERS_TEXT,
+    'CardInstance.state': GAMESERVERS_TEXT,
+    'MatchEvent.note': GAMESERVERS_TEXT,
+    'MatchEvent.actions': GAMESERVERS_TEXT,
   },
   watched: ['matches'],
   cacheShares: { matches: 8, matchEvents: 6 },

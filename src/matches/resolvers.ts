@@ -27,8 +27,7 @@ export const resolvers: Resolvers = {
   Mutation: {
     doEncounter: (_, { input }, { db, viewer }) => doEncounter(db, withRole(viewer, 'GAMESERVER').address, input),
     closeEncounter: (_, { input }, { db, viewer }) => closeEncounter(db, withRole(viewer, 'GAMESERVER').address, input),
-    abandonMatch: (_, { input }, { db, viewer }) =>
-      abandonMatch(db, withRole(viewer, 'GAMESERVER', 'ADMIN').address, input),
+    abandonMatch: (_, { input }, { db, viewer }) => abandonMatch(db, withRole(viewer, 'GAMESERVER', 'ADMIN'), input),
   },
   Subscription: {
     matchChanged: { subscribe: (_, { id }, { db }) => watchMatch(db, id), resolve: (match: MatchDocument) => match },

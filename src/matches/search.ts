@@ -6,7 +6,7 @@ import { type Order, type Page, type PageRequest, readPage, rowsMatching } from 
 import type { MatchFilter, MatchStatus } from '../generated/schema.ts';
 import { loadMatch, matches, type MatchSummary } from './match.ts';
 
-export const STATUSES: MatchStatus[] = ['OPEN', 'WON', 'LOST', 'ABANDONED'];
+export const STATUSES: MatchStatus[] = ['OPEN', 'WON', 'LOST', 'ABANDONED', 'VOIDED'];
 const NEWEST_FIRST: Order = { name: 'matches', fields: [['_id', 'string']], descending: true };
 
 export const SUMMARY = {

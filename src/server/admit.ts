@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { Refusal } from '../common/refusal.ts';
 import type { Database } from '../db/database.ts';
 import { isOutage } from '../db/errors.ts';
-import type { ErrorCode } from '../generated/schema.ts';
+import type { ErrorCode, Role } from '../generated/schema.ts';
 import { isGameserverToken } from '../users/gameserver-tokens.ts';
 import { authenticate, tokenHashOf, type Viewer } from '../users/viewer.ts';
 import type { Client } from './fairness/client.ts';
@@ -12,6 +12,8 @@ import type { Resources } from './fairness/resources.ts';
 import { RateLimit } from './limits/rate.ts';
 
 const MAX_WAITING_LOOKUPS = { address: 256, node: 2048 };
+/** From the rate limit. */
+const EXEMPT_ROLES: Role[] = ['ADMIN', 'GAMESERVER'];
 
 export interface Caller {
   viewer: Viewer | null;
@@ -44,8 +46,8 @@ export class Admission {
       if (hasCode(error, 'UNAUTHENTICATED')) await this.#requests.count(address);
       throw error;
     }
-    // Either role is exempt.
-    if (!viewer?.roles.length) await this.#requests.count(viewer?.address ?? address);
+    if (!viewer?.roles.some((role) => EXEMPT_ROLES.includes(role)))
+      await this.#requests.count(viewer?.address ?? address);
     return { viewer, tokenHash, client: this.resources.clients.of(viewer, address) };
   }
 

@@ -78,7 +78,15 @@ export async function listen(settings: Settings, log: Logger): Promise<Server> {
 
   async function serve(db: Database, allowWrite: Services['allowWrite']): Promise<void> {
     const { addressPrefix, quota, minCards, imageQuota, playUrl } = settings;
-    const site = { publicUrl, addressPrefix, quota, minCards, imageQuota, playUrl };
+    const site = {
+      publicUrl,
+      addressPrefix,
+      quota,
+      minCards,
+      imageQuota,
+      playUrl,
+      signUpOpen: settings.signUp === 'open',
+    };
     const api = createApi({ db, allowWrite, site }, settings);
     for (const [name, { help, read }] of Object.entries(mergedTable('gauges')))
       api.telemetry.gauge(name, help, () => read(db));

@@ -71,6 +71,15 @@ export const SETTINGS = {
     expects: 'the URL where a player goes to play, with {encounter} and {adventure} for the ids',
     type: linkUrl.optional(),
   },
+  signUp: {
+    name: 'DRAWLIST_SIGN_UP',
+    expects: 'open, or closed to let only known addresses sign in',
+    type: z
+      .string()
+      .toLowerCase()
+      .pipe(z.enum(['open', 'closed']))
+      .default('open'),
+  },
   quota: {
     name: 'DRAWLIST_QUOTA',
     expects: 'a number of cards, of encounters and of adventures a user, or 0',

@@ -16,8 +16,11 @@ export interface RequestRecord {
   startedAt: number;
   /** `invalid` until an operation has been chosen. */
   type: (typeof REQUEST_TYPES)[number];
+  /** The caller chooses this name, so it proves nothing. `fields` says what was called. */
   operation?: string | undefined;
+  fields?: string[];
   user?: string | undefined;
+  tokenId?: string | undefined;
   status?: number;
   codes: string[];
 }
@@ -99,14 +102,25 @@ export class Telemetry {
     const gauge: Gauge = new Gauge({ name, help, registers: [this.registry], collect: () => gauge.set(read()) });
   }
 
-  finish({ requestId, transport, startedAt, type, operation, user, status, codes }: RequestRecord): void {
+  finish(record: RequestRecord): void {
+    const { requestId, transport, startedAt, type, operation, fields, user, tokenId, status, codes } = record;
     const ms = performance.now() - startedAt;
     this.#requests.inc({ transport, type });
     this.#latency.observe({ type }, ms / 1000);
     for (const code of codes) this.#errors.inc({ code });
     const errors = codes.length > 0 ? [...new Set(codes)] : undefined;
     this.log.info(
-      { requestId, type, operation: operation?.slice(0, 100), user, status, errors, ms: Math.round(ms * 10) / 10 },
+      {
+        requestId,
+        type,
+        operation: operation?.slice(0, 100),
+        fields,
+        user,
+        tokenId,
+        status,
+        errors,
+        ms: Math.round(ms * 10) / 10,
+      },
       transport,
     );
   }

@@ -1,6 +1,8 @@
 import type { IndexDescription } from 'mongodb';
 import type { Database } from '../db/database.ts';
+import { type Erasure, type ErasureStep, HOLDS_NO_ADDRESS } from '../db/erasure.ts';
 import { RECEIPT_SECONDS } from '../db/idempotency.ts';
+import { counters } from '../db/ids.ts';
 import { index } from '../db/indexes.ts';
 import { mergedTable } from '../feature-list.ts';
 import { formerCollectionNames } from './migrations/list.ts';
@@ -12,6 +14,21 @@ export const COLLECTIONS: Record<string, IndexDescription[]> = {
   counters: [],
   receipts: [{ ...index('createdAt'), expireAfterSeconds: RECEIPT_SECONDS }],
   ...mergedTable('collections'),
+};
+
+/** A user's own counter or lock is named after the collection that it is for, as in `cards:ADDRESS`. */
+const eraseCounters: ErasureStep = async (db, { address }, session) => {
+  const names = Object.keys(COLLECTIONS).map((collection) => `${collection}:${address}`);
+  return (await counters(db).deleteMany({ _id: { $in: names } }, { session })).deletedCount > 0;
+};
+
+/** What erasing a user does to each collection, in the order in which it is done. */
+export const ERASURE: Record<string, Erasure> = {
+  ...mergedTable('erasure'),
+  meta: 'The address is taken out at once, when the erasure begins.',
+  migrations: HOLDS_NO_ADDRESS,
+  counters: [eraseCounters],
+  receipts: 'It holds digests and ids, and no address.',
 };
 
 /** What a backup may hold. One of an older format has the names of its time, which the migrations then change. */

@@ -1,8 +1,11 @@
 import type { MongoClientOptions } from 'mongodb';
 import type { Logger } from 'pino';
+import { cardsDeletedHooks } from '../cards/delete-drafts.ts';
 import { connect, type Database, disconnect, NO_TIME_LIMIT } from '../db/database.ts';
+import { erasureSteps } from '../db/erasure.ts';
 import { mergedList, mergedTable } from '../feature-list.ts';
 import { matchClosedHooks } from '../matches/hooks.ts';
+import { ERASURE } from './collections.ts';
 import { startEmbeddedMongod } from './embedded/mongod.ts';
 import { runningMongodUri } from './embedded/running.ts';
 
@@ -48,6 +51,8 @@ export async function openDatabase(
       },
     );
     matchClosedHooks(db).push(...mergedList('onMatchClosed'));
+    cardsDeletedHooks(db).push(...mergedList('onCardsDeleted'));
+    erasureSteps(db).push(...Object.values(ERASURE).flatMap((steps) => (typeof steps === 'string' ? [] : steps)));
     return {
       db,
       lost: embedded?.ended ?? new Promise(() => undefined),

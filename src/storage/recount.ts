@@ -3,6 +3,7 @@ import type { Database } from '../db/database.ts';
 import { readMeta } from '../db/meta.ts';
 import { type Correction, runRecount } from '../db/recount.ts';
 import { mergedList } from '../feature-list.ts';
+import { tasks } from '../moderation/task.ts';
 import { pendingMigrations } from './migrations/migrate.ts';
 
 /** Works every stored count out again, and corrects those that differ. It is safe beside running nodes. */
@@ -16,5 +17,15 @@ export async function recount(
     );
   if ((await pendingMigrations(db)).length > 0)
     throw new OperatorError('The database has migrations that are due. Run `drawlist migrate` first.');
+  await checkNobodyIsBeingErased(db);
   for (const each of mergedList('recounts')) await runRecount(db, each, report);
+  await checkNobodyIsBeingErased(db);
+}
+
+/** Meanwhile a user's results are partly their stand-in's, and would be counted as those of two players. */
+async function checkNobodyIsBeingErased(db: Database): Promise<void> {
+  if (await tasks(db).findOne({ standIn: { $exists: true } }))
+    throw new OperatorError(
+      'A user is being erased. Run `drawlist recount` again once a running server has finished that.',
+    );
 }

@@ -1,31 +1,42 @@
 import type { ClientSession } from 'mongodb';
+import { type Actor, recordAudit } from '../audit/entry.ts';
+import { subjectOf } from '../audit/subject.ts';
 import { checkName, checkSet, optional } from '../common/checks.ts';
 import { Refusal } from '../common/refusal.ts';
 import { type Database, transaction } from '../db/database.ts';
-import { takeLock } from '../db/locks.ts';
 import type { CreateUserInput, EditProfileInput, SetUserRolesInput } from '../generated/schema.ts';
 import { randomAddress } from './address.ts';
-import { type IssuedToken, issueToken } from './tokens.ts';
-import { cachedUsers, newUser, requireUser, type UserDocument, users } from './user.ts';
+import { checkAdminRemains, lockAdmins } from './admins.ts';
+import { issueToken } from './issue-token.ts';
+import type { IssuedToken, TokenDocument } from './tokens.ts';
+import { type CachedUser, cachedUsers, checkNotErased, newUser, readUser, users } from './user.ts';
+import type { Viewer } from './viewer.ts';
 
-export function createUser(db: Database, addressPrefix: string, input: CreateUserInput): Promise<IssuedToken> {
+export function createUser(
+  db: Database,
+  admin: Viewer,
+  addressPrefix: string,
+  input: CreateUserInput,
+): Promise<IssuedToken> {
   const user = newUser(
     input.address ?? randomAddress(addressPrefix),
     checkSet('roles', input.roles),
     checkAlias(input.alias),
   );
-  return issueToken(db, { user: user._id, origin: 'CREATED' }, async (session) => {
+  async function alongside(_: TokenDocument, session: ClientSession): Promise<void> {
     if (await users(db).findOne({ _id: user._id }, { session }))
       throw new Refusal('ALREADY_EXISTS', `User ${user._id} exists already.`);
     await users(db).insertOne(user, { session });
-  });
+    await recordAudit(db, admin, { mutation: 'createUser', subject: subjectOf('USER', user._id), input }, session);
+  }
+  return issueToken(db, { user: user._id, origin: 'NEW_USER' }, { parent: admin.token, alongside });
 }
 
 function checkAlias(alias: string | null | undefined): string | null {
   return optional(alias, (given) => checkName('alias', given));
 }
 
-export async function editProfile(db: Database, address: string, { alias }: EditProfileInput): Promise<UserDocument> {
+export async function editProfile(db: Database, address: string, { alias }: EditProfileInput): Promise<CachedUser> {
   if (alias !== undefined)
     await cachedUsers.invalidateAfter(
       db,
@@ -35,24 +46,16 @@ export async function editProfile(db: Database, address: string, { alias }: Edit
   return cachedUsers.get(db, address);
 }
 
-export async function setUserRoles(db: Database, input: SetUserRolesInput): Promise<UserDocument> {
+export async function setUserRoles(db: Database, admin: Actor, input: SetUserRolesInput): Promise<CachedUser> {
   const roles = checkSet('roles', input.roles);
-  const { _id } = await requireUser(db, input.user);
+  const _id = input.user;
   const write = transaction(db, async (session) => {
     await lockAdmins(db, session);
+    checkNotErased(await readUser(db, _id, session));
     await users(db).updateOne({ _id }, { $set: { roles } }, { session });
-    if (!(await hasAdmin(db, session)))
-      throw new Refusal('FORBIDDEN', `${_id} is the last admin. Appoint another one first.`);
+    await checkAdminRemains(db, _id, session);
+    await recordAudit(db, admin, { mutation: 'setUserRoles', subject: subjectOf('USER', _id), input }, session);
   });
   await cachedUsers.invalidateAfter(db, [_id], write);
   return cachedUsers.get(db, _id);
-}
-
-/** Makes transactions that count the admins conflict. Else two admins who dismiss each other would each see one left. */
-export async function lockAdmins(db: Database, session: ClientSession): Promise<void> {
-  await takeLock(db, 'admins', session);
-}
-
-export async function hasAdmin(db: Database, session: ClientSession): Promise<boolean> {
-  return (await users(db).findOne({ roles: 'ADMIN' }, { session })) !== null;
 }

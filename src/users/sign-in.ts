@@ -1,12 +1,13 @@
 import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
-import type { Collection } from 'mongodb';
+import type { ClientSession, Collection } from 'mongodb';
 import { Refusal } from '../common/refusal.ts';
 import { type Database, perDatabase } from '../db/database.ts';
 import { getOrSetMeta } from '../db/meta.ts';
 import type { SignInChallenge, SignInInput } from '../generated/schema.ts';
 import { signatureProblem } from './adr036.ts';
-import { type IssuedToken, issueToken } from './tokens.ts';
-import { newUser, users } from './user.ts';
+import { issueToken } from './issue-token.ts';
+import type { IssuedToken, TokenDocument } from './tokens.ts';
+import { checkNoErasureUnderWay, newUser, users } from './user.ts';
 
 const MESSAGE_MS = 5 * 60 * 1000;
 const TOKEN_MS = 30 * 24 * 60 * 60 * 1000;
@@ -14,6 +15,7 @@ const TOKEN_MS = 30 * 24 * 60 * 60 * 1000;
 export interface Site {
   publicUrl: string;
   addressPrefix: string;
+  signUpOpen: boolean;
 }
 
 export function usedNonces(db: Database): Collection<{ _id: string; expiresAt: Date }> {
@@ -39,15 +41,23 @@ export async function signIn(db: Database, site: Site, input: SignInInput): Prom
   const problem = signatureProblem(site.addressPrefix, input);
   if (problem) throw failed(problem);
 
+  async function alongside(_: TokenDocument, session: ClientSession): Promise<void> {
+    if (await usedNonces(db).findOne({ _id: nonce }, { session })) throw failed('the message has been used');
+    await usedNonces(db).insertOne({ _id: nonce, expiresAt }, { session });
+    await admitUser(db, site, address, session);
+  }
   return issueToken(
     db,
     { user: address, origin: 'SESSION', label: 'Wallet sign-in', expiresAt: new Date(Date.now() + TOKEN_MS) },
-    async (session) => {
-      if (await usedNonces(db).findOne({ _id: nonce }, { session })) throw failed('the message has been used');
-      await usedNonces(db).insertOne({ _id: nonce, expiresAt }, { session });
-      await users(db).updateOne({ _id: address }, { $setOnInsert: newUser(address) }, { upsert: true, session });
-    },
+    { alongside },
   );
+}
+
+async function admitUser(db: Database, site: Site, address: string, session: ClientSession): Promise<void> {
+  const user = await users(db).findOne({ _id: address }, { session });
+  if (user) checkNoErasureUnderWay(user);
+  else if (site.signUpOpen) await users(db).insertOne(newUser(address), { session });
+  else throw new Refusal('FORBIDDEN', `Sign-up is closed, and ${address} is no user here. An admin can create one.`);
 }
 
 async function compose(

@@ -1,12 +1,10 @@
 import { hash, randomBytes } from 'node:crypto';
-import type { ClientSession, Collection, Filter } from 'mongodb';
+import type { Collection, Filter } from 'mongodb';
 import { Refusal } from '../common/refusal.ts';
 import { batched } from '../db/batch.ts';
 import { cachedCollection } from '../db/cache/collection.ts';
-import { type Database, transaction } from '../db/database.ts';
+import type { Database } from '../db/database.ts';
 import { timeOrderedId } from '../db/ids.ts';
-import { takeLock } from '../db/locks.ts';
-import { queueWrite } from '../db/queue.ts';
 import { PERMISSION_MAX_AGE_MS } from './user.ts';
 
 export const MAX_LIVE_TOKENS = 100;
@@ -19,8 +17,11 @@ export interface TokenDocument {
   label: string | null;
   createdAt: Date;
   expiresAt: Date | null;
-  /** `SESSION` tokens can be had again by signing in, and `SETTING` is DRAWLIST_ADMIN_TOKEN. */
-  origin: 'CREATED' | 'SESSION' | 'SETTING';
+  /** `SESSION` tokens can be had again by signing in, `NEW_USER` is from `createUser`, and `SETTING` is DRAWLIST_ADMIN_TOKEN. */
+  origin: 'CREATED' | 'NEW_USER' | 'SESSION' | 'SETTING';
+  /** The id of the token that made it, and that of the first of its line. A token that none made has neither. */
+  parentId?: string;
+  rootId?: string;
 }
 
 export type TokenTerms = Pick<TokenDocument, 'user' | 'origin'> & Partial<Pick<TokenDocument, 'label' | 'expiresAt'>>;
@@ -35,7 +36,7 @@ export function tokens(db: Database): Collection<TokenDocument> {
 }
 
 export const cachedTokens = cachedCollection<TokenDocument>('tokens', {
-  projection: { id: 1, user: 1, label: 1, createdAt: 1, expiresAt: 1, origin: 1 },
+  projection: { id: 1, user: 1, label: 1, createdAt: 1, expiresAt: 1, origin: 1, parentId: 1, rootId: 1 },
   maxAgeMs: PERMISSION_MAX_AGE_MS,
 });
 
@@ -48,11 +49,18 @@ export function isLive(token: TokenDocument): boolean {
   return token.expiresAt === null || token.expiresAt.getTime() > Date.now();
 }
 
-function liveTokensOf(addresses: string[]): Filter<TokenDocument> {
+export function tokenEnded(): Refusal {
+  return new Refusal('UNAUTHENTICATED', 'The token is wrong, expired or revoked.');
+}
+
+export function liveTokensOf(addresses: string[]): Filter<TokenDocument> {
   return { user: { $in: addresses }, expiresAt: { $not: { $lte: new Date() } } };
 }
 
-export function newToken(terms: TokenTerms, secret = `dl_${randomBytes(32).toString('base64url')}`): IssuedToken {
+export function newToken(
+  terms: TokenTerms & Pick<TokenDocument, 'parentId' | 'rootId'>,
+  secret = `dl_${randomBytes(32).toString('base64url')}`,
+): IssuedToken {
   return {
     secret,
     token: {
@@ -64,44 +72,6 @@ export function newToken(terms: TokenTerms, secret = `dl_${randomBytes(32).toStr
       ...terms,
     },
   };
-}
-
-/**
- * Stores a new token, in one transaction with `alongside`. At the limit, a session replaces the user's oldest one,
- * because someone who has lost every secret could otherwise never sign in to revoke them.
- */
-export async function issueToken(
-  db: Database,
-  terms: TokenTerms,
-  alongside?: (session: ClientSession) => Promise<void>,
-): Promise<IssuedToken> {
-  const issued = newToken(terms);
-  const replaced: string[] = [];
-
-  async function store(session: ClientSession): Promise<void> {
-    await alongside?.(session);
-    await takeLock(db, `tokens:${terms.user}`, session);
-    const live = await tokens(db)
-      .find(liveTokensOf([terms.user]), { sort: { id: 1 }, session })
-      .toArray();
-    if (live.length >= MAX_LIVE_TOKENS) {
-      const oldest = terms.origin === 'SESSION' && live.find(({ origin }) => origin === 'SESSION');
-      if (!oldest)
-        throw new Refusal('QUOTA_EXCEEDED', `${terms.user} has ${MAX_LIVE_TOKENS} live tokens. Revoke one first.`, {
-          limit: MAX_LIVE_TOKENS,
-        });
-      await tokens(db).deleteOne({ _id: oldest._id }, { session });
-      replaced.push(oldest._id);
-    }
-    await tokens(db).insertOne(issued.token, { session });
-  }
-
-  await cachedTokens.invalidateAfter(
-    db,
-    replaced,
-    queueWrite(db, `tokens:${terms.user}`, () => transaction(db, store)),
-  );
-  return issued;
 }
 
 export const loadLiveTokens = batched<string, TokenDocument[]>(async (db, addresses) => {

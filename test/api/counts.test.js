@@ -20,7 +20,7 @@ const agrees = (node, model) =>
   eventually(async () => expect(await readCounts(node.guest)).toEqual(await countPlainly(node.guest, model)));
 
 const step = fc.record({
-  kind: fc.constantFrom('encounter', 'encounter', 'adventure', 'adventure', 'adventure', 'like', 'abandonRun'),
+  kind: fc.constantFrom('encounter', 'encounter', 'adventure', 'adventure', 'adventure', 'like', 'abandonRun', 'void'),
   user: fc.nat(3),
   target: fc.nat(2),
   outcome: fc.constantFrom('WON', 'WON', 'LOST', 'ABANDONED', 'OPEN'),
@@ -38,7 +38,7 @@ async function playRandomly(seed, count) {
   const chapters = [encounterIds.slice(0, 2), [encounterIds[2]], [encounterIds[1], encounterIds[1]]];
   for (const [index, ids] of chapters.entries()) await node.adventure(users[index % 2], ids, { lives: LIVES });
   const model = { likes: new Set(), runs: [] };
-  const [openMatches, played] = [new Map(), new Set()];
+  const [openMatches, results] = [new Map(), []];
   let calls = 0;
 
   async function play({ kind, user: index, target, outcome, score, endsTurn, repeated }) {
@@ -54,8 +54,16 @@ async function playRandomly(seed, count) {
     const encounterId = kind === 'adventure' ? chapters[target][(run?.chapter ?? 1) - 1] : encounterIds[target];
     const pair = `${user} ${encounterId}`;
 
+    if (kind === 'void') {
+      const [result] = results.splice(-1 - ((3 * index + target) % results.length), 1);
+      if (!result) return;
+      await node.admin.at(repeated ? other : node).ask('voidMatch', { matchId: result.matchId, reason: 'Forged.' });
+      if (result.won && result.run) Object.assign(result.run, { status: 'VOIDED', chapter: result.run.played });
+      return;
+    }
     if (kind === 'like') {
-      const allowed = played.has(pair) && index !== (target === 2 ? 1 : 0);
+      const hasPlayed = model.likes.has(pair) || results.some((result) => result.pair === pair);
+      const allowed = hasPlayed && index !== (target === 2 ? 1 : 0);
       expect(await codeOf(users[index].ask('setLiked', { encounterId, liked: !endsTurn }))).toBe(
         allowed || endsTurn ? 'OK' : 'FORBIDDEN',
       );
@@ -91,7 +99,8 @@ async function playRandomly(seed, count) {
     openMatches.delete(pair);
     if (outcome === 'ABANDONED') return gameserver.ask('abandonMatch', { matchId });
     await call('closeEncounter', { encounterId, user, won: outcome === 'WON', score });
-    played.add(pair);
+    results.push({ matchId, pair, run, won: outcome === 'WON' });
+    if (run?.status === 'VOIDED') return;
     if (run && outcome === 'LOST' && --run.livesLeft === 0) run.status = 'LOST';
     if (run && outcome === 'WON') {
       if (run.chapter === chapters[run.adventureId - 1].length) run.status = 'WON';
@@ -105,10 +114,10 @@ async function playRandomly(seed, count) {
 }
 
 test.each([1, 2])(
-  'every stat, record, standing and run is what a plain count gives, after random play with seed %i',
+  'every stat, record, standing and run is what a plain count gives, after random play and voids with seed %i',
   async (seed) => {
     const { node, users, model } = await playRandomly(seed, 90);
-    expect(new Set(model.runs.map(({ status }) => status))).toContain('WON');
+    expect(model.runs.map(({ status }) => status)).toEqual(expect.arrayContaining(['WON', 'VOIDED']));
     await agrees(node, model);
     for (const { address } of users) {
       const expected = model.runs.filter(({ user }) => user === address).reverse();

@@ -13,6 +13,7 @@ const { run } = await match.gameserver.ask(
   { adventureId: adventureIds[0], user: designers[0].address },
   'run { id }',
 );
+for (const card of [1, 2]) await match.player.ask('report', { subject: { card }, reason: 'Rude.' });
 
 async function coldNode() {
   const cold = await startNode({ mongodbUri: node.mongodbUri });
@@ -116,7 +117,15 @@ describe('query plans', () => {
 
   const list = (field, filter = '') => `${field}(${filter} first: 1, after: $after) { ${PAGE} }`;
   test.each([
-    list('users', 'role: GAMESERVER'),
+    ...['role: GAMESERVER', 'suspended: true', 'suspended: false', 'hidden: true'].map((filter) =>
+      list('users', filter),
+    ),
+    list('cases').replace(PAGE, `${PAGE} nodes { reports { reason } }`),
+    ...['', `actor: "${address}"`, 'tokenId: "1"', 'mutation: "createUser"', 'subject: { card: 1 }'].map((filter) =>
+      list('auditLog', `filter: { ${filter} }`),
+    ),
+    ...['cards', 'encounters', 'adventures'].map((field) => list(field, 'filter: { hidden: true }')),
+    ...['cards', 'encounters'].map((field) => list(field, 'filter: { hidden: true } orderBy: NAME')),
     ...['', `owner: "${address}"`, 'proven: false'].map((filter) => list('encounters', `filter: { ${filter} }`)),
     ...[
       '',
@@ -139,7 +148,7 @@ describe('query plans', () => {
     ),
     `encounter(id: 1) { ${list('records')} }`,
     `encounter(id: ${match.encounterId}) { ${list('adventures')} }`,
-    ...['records', 'images', 'ownedAdventures', 'ownedEncounters', 'runs'].map(
+    ...['records', 'images', 'designedCards', 'ownedAdventures', 'ownedEncounters', 'runs'].map(
       (field) => `user(address: "${address}") { ${list(field)} }`,
     ),
     `run(id: "${run.id}") { ${list('matches')} adventure { openRun(user: "${address}") { id } } }`,

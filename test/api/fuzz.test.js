@@ -31,7 +31,7 @@ const QUERIES = {
   match: { id: match.id },
   adventure: { id: adventureId },
   run,
-  user: { address: match.player.address },
+  user: { address: caller.address },
 };
 
 const cursor = (...parts) => Buffer.from(JSON.stringify(parts)).toString('base64url');
@@ -134,8 +134,8 @@ function selectionOf(type, levels) {
 const ROOT_FIELDS = [schema.getQueryType(), schema.getMutationType()].flatMap((type) =>
   Object.values(type.getFields()),
 );
-// Those that end the match come last, so that the actions meet an open one.
-const ending = ({ name }) => Number(['closeEncounter', 'abandonMatch'].includes(name));
+// Those that end the match or shut its player out come last, so that the actions meet an open one.
+const ending = ({ name }) => Number(['closeEncounter', 'abandonMatch', 'suspendUser', 'eraseUser'].includes(name));
 
 const CASES = ROOT_FIELDS.sort((a, b) => ending(a) - ending(b)).map((field) => [field.name, field]);
 

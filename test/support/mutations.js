@@ -3,8 +3,9 @@ import { blackPng, upload } from './pictures.js';
 import { newWallet } from './wallet.js';
 
 /** `owner` is the plain user whose card, encounter, token or match it is. */
-export const CALLERS = ['guest', 'stranger', 'owner', 'gameserver', 'admin'];
+export const CALLERS = ['guest', 'stranger', 'owner', 'gameserver', 'moderator', 'admin'];
 const USERS = CALLERS.slice(1);
+const MODERATORS = ['moderator', 'admin'];
 
 async function newMatch(node, owner, gameserver) {
   const attempt = { encounterId: await node.encounter(owner), user: owner.address };
@@ -16,6 +17,10 @@ async function newMatch(node, owner, gameserver) {
 
 const newAdventure = async (node, owner) => node.adventure(owner, [await node.encounter(owner)]);
 
+const newSubject = async ({ node, owner }) => ({ card: await node.card(owner) });
+/** For a mutation that would leave `owner` unable to call. */
+const newUser = async ({ node }) => (await node.user()).address;
+
 const action = (input) => [['gameserver'], async ({ match }) => ({ matchId: (await match()).matchId, input })];
 
 /** Who may call each mutation, and arguments with which it succeeds. */
@@ -25,10 +30,11 @@ export const MUTATIONS = {
   editProfile: [USERS, () => ({ alias: 'Ash' })],
   createToken: [['owner', 'admin'], ({ owner }) => ({ user: owner.address })],
   revokeToken: [['owner', 'admin'], async ({ owner }) => (await owner.ask('createToken', {}, 'token { id }')).token],
+  revokeAllTokens: [['admin'], async (given) => ({ user: await newUser(given) })],
   requestSignIn: [CALLERS, ({ owner }) => ({ address: owner.address })],
   signIn: [CALLERS, async ({ node }) => (await newWallet()).signInInput(node.guest)],
   uploadImage: [USERS, () => ({ data: blackPng(8, 8).toString('base64') })],
-  deleteImage: [['owner', 'admin'], async ({ owner }) => ({ url: await upload(owner) })],
+  deleteImage: [['owner', ...MODERATORS], async ({ owner }) => ({ url: await upload(owner) })],
   createCard: [USERS, () => ({ name: 'Otter', type: 'ENTITY' })],
   createCards: [USERS, () => ({ cards: [{ name: 'Otter', type: 'ENTITY' }] })],
   editCard: [['owner'], async ({ node, owner }) => ({ id: await node.card(owner), value: 1 })],
@@ -100,14 +106,29 @@ export const MUTATIONS = {
     ['gameserver'],
     async ({ match }) => ({ matchId: (await match()).matchId, actions: [{ endTurn: { turn: 1 } }] }),
   ],
+  report: [USERS, async (given) => ({ subject: await newSubject(given), reason: 'Rude.' })],
+  setHidden: [MODERATORS, async (given) => ({ subject: await newSubject(given), hidden: true })],
+  dismissCase: [MODERATORS, async (given) => ({ subject: await newSubject(given) })],
+  suspendUser: [MODERATORS, async (given) => ({ user: await newUser(given), reason: 'Rude.' })],
+  reinstateUser: [MODERATORS, async (given) => ({ user: await newUser(given) })],
+  voidMatch: [
+    ['admin'],
+    async ({ node, owner }) => ({
+      matchId: await node.result(owner, await node.encounter(owner), true),
+      reason: 'Forged.',
+    }),
+  ],
+  eraseUser: [['admin'], async (given) => ({ user: await newUser(given) })],
 };
 
 /** One caller of each kind. `argumentsFor` builds what a valid call needs anew each time, and returns its arguments. */
 export async function newCallers(node) {
-  const [stranger, owner, gameserver] = await Promise.all([node.user(), node.user(), node.user('GAMESERVER')]);
+  const [stranger, owner, gameserver, moderator] = await Promise.all(
+    [[], [], ['GAMESERVER'], ['MODERATOR']].map((roles) => node.user(...roles)),
+  );
   const match = () => newMatch(node, owner, gameserver);
   return {
-    callers: { guest: node.guest, stranger, owner, gameserver, admin: node.admin },
+    callers: { guest: node.guest, stranger, owner, gameserver, moderator, admin: node.admin },
     argumentsFor(name, caller) {
       const [, makeArguments] = MUTATIONS[name];
       return makeArguments({ node, caller, owner, gameserver, match });

@@ -9,7 +9,7 @@ export async function readCounts(guest) {
   const encounters = await walk(
     guest,
     'encounters',
-    `id stats { ${STATS} } records(first: 10) { nodes { rank match { id } } }`,
+    `id proven proof { id } provenBy { address } provenAt stats { ${STATS} } records(first: 10) { nodes { rank match { id } } }`,
   );
   return {
     encounters: encounters.map(({ records, ...rest }) => ({ ...rest, records: records.nodes })),
@@ -45,7 +45,19 @@ export async function countPlainly(guest, { likes = [], runs = [] } = {}) {
       likes: [...likes].filter((like) => like.endsWith(` ${id}`)).length,
       difficulty: (players - firstTryWins + 1) / (players + 2),
     };
-    return { id, stats, records: best.map((match, index) => ({ rank: index + 1, match: { id: match.id } })) };
+    const [proof] = withStatus(own, 'WON');
+    const proven = {
+      proven: Boolean(proof),
+      proof: proof ? { id: proof.id } : null,
+      provenBy: proof?.user ?? null,
+      provenAt: proof?.closedAt ?? null,
+    };
+    return {
+      id,
+      ...proven,
+      stats,
+      records: best.map((match, index) => ({ rank: index + 1, match: { id: match.id } })),
+    };
   });
 
   const standings = [...winsByUser]

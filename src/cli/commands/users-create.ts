@@ -13,7 +13,11 @@ interface Flags extends ClientFlags {
 export function usersCreateCommand(): Command {
   const command = new Command('create')
     .description("Create a user and print its token. It takes an admin's token")
-    .option('--role <role>', 'gameserver or admin; may be repeated. A designer or player needs none', repeated)
+    .option(
+      '--role <role>',
+      'gameserver, moderator or admin; may be repeated. A designer or player needs none',
+      repeated,
+    )
     .option('--alias <name>', 'a display name')
     .option('--address <address>', "a wallet's address (default: a generated one)")
     .addHelpText('after', '\nExample:\n  drawlist users create --role gameserver --alias eu-1');

@@ -28,6 +28,7 @@ const RESULTS: Record<string, string> = {
   WON: 'The player wins.',
   LOST: 'The player loses.',
   ABANDONED: 'The match is abandoned.',
+  VOIDED: 'An admin strikes out the result.',
 };
 
 /** How a sentence names cards. */

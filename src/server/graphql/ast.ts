@@ -1,4 +1,11 @@
-import { type DocumentNode, type FragmentDefinitionNode, Kind, type ValueNode } from 'graphql';
+import {
+  type DocumentNode,
+  type FragmentDefinitionNode,
+  Kind,
+  type OperationDefinitionNode,
+  type SelectionSetNode,
+  type ValueNode,
+} from 'graphql';
 
 export function fragmentsOf(document: DocumentNode): Map<string, FragmentDefinitionNode> {
   return new Map(
@@ -14,4 +21,23 @@ export function sizeOfValue(value: ValueNode): number {
   if (value.kind === Kind.OBJECT)
     return value.fields.reduce((sum, field) => sum + sizeOfValue(field.value) + (field.name.value.length >> 8), 1);
   return 1 + ('value' in value && typeof value.value === 'string' ? value.value.length >> 8 : 0);
+}
+
+const knownRootFields = new WeakMap<OperationDefinitionNode, string[]>();
+
+/** The names of the fields that a valid operation has at its top, each once, whatever their aliases and directives. */
+export function rootFieldsOf(document: DocumentNode, operation: OperationDefinitionNode): string[] {
+  let known = knownRootFields.get(operation);
+  if (known) return known;
+  const [fragments, names] = [fragmentsOf(document), new Set<string>()];
+  // A set's loop also visits what is added to it on the way, and a fragment only once.
+  const parents = new Set<{ selectionSet: SelectionSetNode } | undefined>([operation]);
+  for (const parent of parents) {
+    for (const node of parent?.selectionSet.selections ?? []) {
+      if (node.kind === Kind.FIELD) names.add(node.name.value);
+      else parents.add(node.kind === Kind.FRAGMENT_SPREAD ? fragments.get(node.name.value) : node);
+    }
+  }
+  knownRootFields.set(operation, (known = [...names]));
+  return known;
 }

@@ -1,11 +1,12 @@
 import { makeExecutableSchema } from '@graphql-tools/schema';
 import { type GraphQLSchema, parse } from 'graphql';
-import { FEATURES, mergedList } from '../../feature-list.ts';
+import { FEATURES, mergedList, mergedTable } from '../../feature-list.ts';
 import { paceResolvers } from '../fairness/pace-resolvers.ts';
 import { meterText } from '../limits/answer-text.ts';
 import { connectionResolvers } from './connections.ts';
 import { failFastInOutage } from './fail-fast.ts';
 import { followPublicUrl } from './image-urls.ts';
+import { applyMasks } from './masking.ts';
 import { scalars } from './scalars.ts';
 import { readSdl } from './sdl.ts';
 
@@ -20,6 +21,7 @@ export function createSchema(addressPrefix: string): GraphQLSchema {
     ],
   });
   followPublicUrl(schema);
+  applyMasks(schema, mergedTable('textRules'));
   meterText(schema);
   paceResolvers(schema, mergedList('heavyMutations'));
   failFastInOutage(schema);

@@ -8,6 +8,7 @@ import {
 import { OperationTypeNode } from 'graphql';
 import { Refusal } from '../../common/refusal.ts';
 import { type Api, EXECUTION_OPTIONS } from '../api.ts';
+import { rootFieldsOf } from '../graphql/ast.ts';
 import type { Context } from '../graphql/context.ts';
 import { codesOf, publicErrors } from '../graphql/errors.ts';
 import { checkCost } from '../limits/cost.ts';
@@ -55,6 +56,7 @@ function limitsAndErrors({ costs, db }: Api): ApolloServerPlugin<HttpContext> {
       if (operation) {
         record.type = operation.operation;
         record.operation = operation.name?.value;
+        record.fields = rootFieldsOf(document, operation);
         response.http.status = 400;
         if (operation.operation === OperationTypeNode.SUBSCRIPTION)
           throw new Refusal(

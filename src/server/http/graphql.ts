@@ -72,6 +72,7 @@ async function queue(
   const address = clientAddress(request, api.settings.trustProxy);
   const { viewer, tokenHash, client } = await api.admission.admit(request.headers.authorization, address);
   record.user = viewer?.address;
+  record.tokenId = viewer?.tokenId;
   const hold = api.resources.requests.hold(client);
   const ticket = new Ticket(api.resources, client);
   const stopListening = onClose(request.socket, () => ticket.abandon());

@@ -5,6 +5,7 @@ import { fingerprint } from '../../common/fingerprint.ts';
 import { Refusal } from '../../common/refusal.ts';
 import { type Api, EXECUTION_OPTIONS } from '../api.ts';
 import type { Hold } from '../fairness/memory-pool.ts';
+import { rootFieldsOf } from '../graphql/ast.ts';
 import { authenticatedContext } from '../graphql/context.ts';
 import { InvalidDocument } from '../graphql/documents.ts';
 import { codesOf, publicErrors } from '../graphql/errors.ts';
@@ -56,6 +57,7 @@ export async function admitOperation(
     return await connection.admitInOrder(async () => {
       const caller = await api.admission.admit(connection.authorization, connection.address);
       record.user = caller.viewer?.address;
+      record.tokenId = caller.viewer?.tokenId;
       const { operation, requestKey } = await withTicket({ api, signal }, caller.client, () =>
         check(api, payload, record, hold),
       );
@@ -82,7 +84,8 @@ async function check(api: Api, payload: SubscribePayload, record: RequestRecord,
   const definition = getOperationAST(document, operationName);
   if (!definition)
     throw new Refusal('OPERATION_RESOLUTION_FAILURE', 'operationName must name one operation of the query.');
-  Object.assign(record, { type: definition.operation, operation: definition.name?.value });
+  const fields = rootFieldsOf(document, definition);
+  Object.assign(record, { type: definition.operation, operation: definition.name?.value, fields });
   checkCost(api.costs, document, definition, variableValues);
   const variables = getVariableValues(schema, definition.variableDefinitions ?? [], variableValues ?? {}, {
     maxErrors: EXECUTION_OPTIONS.maxCoercionErrors,

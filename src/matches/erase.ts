@@ -1,0 +1,25 @@
+import { singleBatch } from '../db/batch.ts';
+import { type Erasure, type ErasureStep, passToStandIn } from '../db/erasure.ts';
+import { abandonWithin } from './close-encounter.ts';
+import { matches } from './match.ts';
+
+/** Each takes several writes. */
+const ABANDONED_AT_ONCE = 20;
+
+const abandonOpenMatches: ErasureStep = async (db, { address, standIn }, session) => {
+  const open = await matches(db)
+    .find({ user: address, status: 'OPEN' }, { projection: { _id: 1 }, session, ...singleBatch(ABANDONED_AT_ONCE) })
+    .toArray();
+  for (const { _id } of open) await abandonWithin(db, standIn, { matchId: _id }, session);
+  return open.length > 0;
+};
+
+/** An event names its actor by a place in `tail.actors`, so the events themselves stay as they are. */
+export const MATCH_ERASURE: Record<string, Erasure> = {
+  matches: [
+    abandonOpenMatches,
+    ...['user', 'gameserver', 'closedBy'].map((field) => passToStandIn('matches', field)),
+    passToStandIn('matches', 'tail.actors', { isList: true }),
+  ],
+  matchSegments: [passToStandIn('matchSegments', 'tail.actors', { isList: true })],
+};
