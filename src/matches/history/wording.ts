@@ -99,6 +99,14 @@ export class Narrator {
     };
   }
 
+  /** To start in the middle of a match, give it the cards of the version before the first event. */
+  remember(instances: WordedInstance[]): void {
+    for (const instance of instances) {
+      this.#instances.set(instance.instanceId, instance);
+      this.#cardNames.set(instance.printedCard.id, instance.printedCard.name);
+    }
+  }
+
   /** What was done, and then what came of it. Without `actions`, as for a spectator of an open match, only the second. */
   describe(event: WordedEvent): string[] {
     const moved = event.changed.filter((now) => !samePlace(now, this.#instances.get(now.instanceId)));
@@ -106,10 +114,7 @@ export class Narrator {
       (now) => now.value !== (this.#instances.get(now.instanceId) ?? now.printedCard).value,
     );
     const added = new Set(event.changed.filter(({ instanceId }) => !this.#instances.has(instanceId)));
-    for (const instance of event.changed) {
-      this.#instances.set(instance.instanceId, instance);
-      this.#cardNames.set(instance.printedCard.id, instance.printedCard.name);
-    }
+    this.remember(event.changed);
 
     const actions = event.actions?.map((action) => namedAction(action as object)) ?? [];
     const untold = moved.filter((card) => !actions.some((action) => tellsPlace(action, card, added.has(card))));

@@ -1,0 +1,114 @@
+// A card as its form holds it, with numbers and JSON as the text that was typed.
+import { Refusal } from '../../api/refusal.ts';
+import { filledParameters, type Parameter } from '../../text/parameters.ts';
+import { pictureUrl } from '../../uploads/picture-url.ts';
+import type {
+  CardFaceFragment,
+  CardRarity,
+  CardTrait,
+  CardType,
+  CreateCardInput,
+  EditableCardFragment,
+} from './operations.generated.ts';
+
+/** GraphQL refuses a longer number before the API can say which field it is in. */
+const WHOLE_NUMBER = /^[+-]?\d{1,9}$/;
+
+export interface CardForm {
+  name: string;
+  type: CardType;
+  rarity: CardRarity;
+  value: string;
+  cost: string;
+  classes: string[];
+  traits: CardTrait[];
+  text: string;
+  imageUrl: string;
+  content: string;
+  parameters: Parameter[];
+}
+
+export const BLANK_FORM: CardForm = {
+  name: '',
+  type: 'ENTITY',
+  rarity: 'COMMON',
+  value: '1',
+  cost: '1',
+  classes: [],
+  traits: [],
+  text: '',
+  imageUrl: '',
+  content: '',
+  parameters: [],
+};
+
+export function formOf(card: EditableCardFragment): CardForm {
+  const { name, type, rarity, classes, traits } = card;
+  return {
+    ...{ name, type, rarity, classes, traits },
+    value: String(card.value),
+    cost: String(card.cost),
+    text: card.text ?? '',
+    imageUrl: card.imageUrl ?? '',
+    content: card.content === null ? '' : JSON.stringify(card.content, null, 2),
+    parameters: card.parameters,
+  };
+}
+
+/** Throws a `Refusal` for what cannot even be sent. The API checks the rest. */
+export function inputOf(form: CardForm): CreateCardInput {
+  const { name, type, rarity, traits } = form;
+  return {
+    ...{ name, type, rarity, traits },
+    value: wholeNumber('value', form.value),
+    cost: wholeNumber('cost', form.cost),
+    classes: filledClasses(form),
+    text: form.text || null,
+    imageUrl: form.imageUrl.trim() || null,
+    content: parsedContent(form.content),
+    parameters: filledParameters(form.parameters),
+  };
+}
+
+/** Only the fields that were touched, so that an edit leaves alone what has changed elsewhere meanwhile. */
+export function changesOf(card: EditableCardFragment, touched: Partial<CardForm>): Partial<CreateCardInput> {
+  const input = inputOf({ ...formOf(card), ...touched });
+  return Object.fromEntries(Object.entries(input).filter(([field]) => field in touched));
+}
+
+/** The face for whatever has been typed so far. */
+export function faceOf(form: CardForm, id: number): Omit<CardFaceFragment, 'status'> {
+  const { type, rarity, traits, text } = form;
+  const shown = (typed: string): number => (WHOLE_NUMBER.test(typed.trim()) ? Number(typed) : 0);
+  return {
+    ...{ id, type, rarity, traits, text },
+    name: form.name.trim() || 'Unnamed card',
+    value: shown(form.value),
+    cost: shown(form.cost),
+    classes: filledClasses(form),
+    imageUrl: pictureUrl(form.imageUrl),
+  };
+}
+
+function filledClasses({ classes }: CardForm): string[] {
+  return classes.map((name) => name.trim()).filter(Boolean);
+}
+
+function wholeNumber(field: string, typed: string): number {
+  if (WHOLE_NUMBER.test(typed.trim())) return Number(typed);
+  throw new Refusal(`${field} must be a whole number of at most 1,000,000.`, { field });
+}
+
+function parsedContent(typed: string): unknown {
+  try {
+    return typed.trim() === '' ? null : JSON.parse(typed, refuseInfinity);
+  } catch (error) {
+    throw new Refusal(`content is not valid JSON: ${(error as Error).message}`, { field: 'content' });
+  }
+}
+
+/** It would be sent as null. */
+function refuseInfinity(_key: string, value: unknown): unknown {
+  if (typeof value === 'number' && !Number.isFinite(value)) throw new Error('A number is too large.');
+  return value;
+}

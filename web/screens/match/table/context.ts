@@ -1,0 +1,16 @@
+import { createContext } from 'react';
+import type { Place } from '../../../../src/matches/rules/zones.ts';
+import type { TableCard } from './table-state.ts';
+
+export interface TableControls {
+  /** The instance ids of the cards that stand out, such as those that have just changed. */
+  highlighted: readonly number[];
+  onCardPress: (card: TableCard) => void;
+  onPilePress: (place: Place) => void;
+}
+
+export const TableContext = createContext<TableControls>({
+  highlighted: [],
+  onCardPress: () => {},
+  onPilePress: () => {},
+});

@@ -1,0 +1,32 @@
+import type { EffectKind, Side, Step, Zone } from '../../../../src/matches/rules/table.ts';
+import type { Place } from '../../../../src/matches/rules/zones.ts';
+
+export const ZONE_NAMES: Record<Zone, string> = {
+  DECK: 'Deck',
+  HAND: 'Hand',
+  BOARD: 'Board',
+  SCHEDULE: 'Schedule',
+  STACK: 'Stacks',
+  DISCARD: 'Discard',
+  MARKET: 'Market',
+};
+
+export const EFFECTS: Record<EffectKind, { name: string; meaning: string }> = {
+  FLASHY_SHOW: { name: 'Flashy Show', meaning: 'Each card used this turn is worth 1 more.' },
+  PRACTICAL_VALUES: { name: 'Practical Values', meaning: 'For each card used this turn, 1 swaps with 5 and 2 with 4.' },
+};
+
+export const STEP_CAUSES: Record<Step['cause'], string> = {
+  COPY: 'Copied',
+  SET: 'Set',
+  ADD: 'Added to',
+  MULTIPLY: 'Multiplied',
+  FLASHY_SHOW: EFFECTS.FLASHY_SHOW.name,
+  PRACTICAL_VALUES: EFFECTS.PRACTICAL_VALUES.name,
+};
+
+const OWNERS: Record<Side, string> = { ENCOUNTER: "Encounter's", PLAYER: "Player's", SHARED: 'Shared' };
+
+export function placeName({ side, zone }: Place): string {
+  return `${OWNERS[side]} ${ZONE_NAMES[zone].toLowerCase()}`;
+}

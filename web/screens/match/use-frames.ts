@@ -1,0 +1,64 @@
+import { useApolloClient } from '@apollo/client/react';
+import { useEffect, useMemo, useReducer, useRef, useState } from 'react';
+import type { Frame } from './frames.ts';
+import { MatchEventsDocument } from './operations.generated.ts';
+import { type ReadEvents, Recording, STRETCH_VERSIONS } from './recording.ts';
+import type { MatchSummary } from './use-match.ts';
+
+/** However fast the slider is dragged or the gameserver plays, reads start no more often than this. */
+const READ_INTERVAL_MS = 350;
+
+export interface Frames {
+  /** The frame that was asked for, or while that loads, the one that was shown last. */
+  shown: Frame | undefined;
+  /** Those around the one that is shown, in order. */
+  nearby: Frame[];
+  error: unknown;
+  retry: () => void;
+}
+
+/** Loads the stretch with this version, and then its neighbours, so that stepping finds them there. */
+export function useFrames(match: MatchSummary, version: number): Frames {
+  const recording = useRecording(match);
+  const [, render] = useReducer((count: number) => count + 1, 0);
+  const [attempt, retry] = useReducer((count: number) => count + 1, 0);
+  const [error, setError] = useState<unknown>();
+  const lastReadAt = useRef(-Infinity);
+  const stretch = Math.floor((version - match.firstVersion) / STRETCH_VERSIONS);
+
+  useEffect(() => {
+    let wanted = true;
+    async function load(): Promise<void> {
+      lastReadAt.current = performance.now();
+      setError(undefined);
+      for (const offset of [0, STRETCH_VERSIONS, -STRETCH_VERSIONS]) {
+        if (!wanted) return;
+        await recording.load(version + offset, match.version);
+        render();
+      }
+    }
+    const wait = lastReadAt.current + READ_INTERVAL_MS - performance.now();
+    const timer = setTimeout(() => void load().catch((failure: unknown) => wanted && setError(failure)), wait);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [recording, stretch, match.version, attempt]);
+
+  const last = useRef<Pick<Frames, 'shown' | 'nearby'>>({ shown: undefined, nearby: [] });
+  // A busy match is always a little ahead of what has been read.
+  const shown = recording.frameAt(version) ?? recording.newestNear(version);
+  if (shown) last.current = { shown, nearby: recording.framesAround(shown.version) };
+  return { ...last.current, error, retry };
+}
+
+/** Closing a match publishes its hidden cards at every version, so its history is then read anew. */
+function useRecording({ id, firstVersion, status }: MatchSummary): Recording {
+  const client = useApolloClient();
+  const read: ReadEvents = async (range) => {
+    const variables = { id, ...range };
+    const { data } = await client.query({ query: MatchEventsDocument, variables, fetchPolicy: 'no-cache' });
+    return data ?? { match: null };
+  };
+  return useMemo(() => new Recording(read, firstVersion), [client, id, status === 'OPEN']);
+}
