@@ -85,3 +85,20 @@ test("the history's operations log, replay, undo and follow a match", async () =
   client.start(operation('subscription Follow'), { id, afterVersion: 3 });
   expect((await client.next()).payload.data.matchEvents).toMatchObject({ kind: 'REVERTED', changed: [], gone: [41] });
 });
+
+test("the runbooks' operations take down content, suspend, undo a leak and erase", async () => {
+  const run = (name, variables) => node.admin.query(snippetOf('runbooks.md', name), variables);
+  const { id, player, gameserver, encounterId, close } = await node.match();
+  const [subject, user, reason] = [{ encounter: encounterId }, player.address, 'Rude.'];
+  await close(true);
+  await gameserver.ask('report', { subject, reason });
+  expect((await run('query Cases')).cases.nodes).toMatchObject([{ reportCount: 1 }]);
+  await run('mutation Hide', { subject, reason });
+  expect((await run('mutation Suspend', { user, reason })).suspendUser.user.suspension).toEqual({ until: null });
+
+  const [token] = (await gameserver.ask('viewer', {}, 'tokens { id }')).tokens;
+  await run('mutation Revoke', { token: token.id });
+  expect((await run('query Damage', { user: gameserver.address })).matches.nodes).toMatchObject([{ id }]);
+  expect((await run('mutation Void', { match: id, reason })).voidMatch.encounter).toEqual({ proven: false });
+  expect((await run('mutation Erase', { user })).eraseUser.user).toMatchObject({ erased: true });
+});

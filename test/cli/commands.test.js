@@ -33,6 +33,11 @@ describe('users create', () => {
     expect(stderr).toContain(viewer.address);
   });
 
+  test('makes a moderator', async () => {
+    const { stdout } = await runAs(node.admin, 'users', 'create', '--role', 'moderator', '--json');
+    expect(JSON.parse(stdout).roles).toEqual(['MODERATOR']);
+  });
+
   test('takes flags before the environment, and prints JSON', async () => {
     const flags = ['--url', `${node.origin}/graphql`, '--token', node.admin.secret, '--json'];
     const closed = new Caller(`http://127.0.0.1:${await freePort()}`, 'wrong');
