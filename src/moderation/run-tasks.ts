@@ -9,8 +9,8 @@ import { msFromNow, SETTLE_MS, type Task, tasks } from './task.ts';
 
 /** How long the other nodes leave a task to the one that has taken it up. A batch is safe without this, only slower. */
 const CLAIM_MS = 3000;
-/** How often a task that has found nothing looks again. */
-const RECHECK_MS = 900;
+/** How often a task that has found nothing looks again, until it is settled. */
+const RECHECK_MS = 3400;
 
 /** Does one batch of the task that is due first, and returns whether there was one. */
 export async function runNextTask(db: Database): Promise<boolean> {
