@@ -12,7 +12,7 @@ import { MAX_CLASSES, MAX_NEW_CARDS } from './printed.ts';
 import { resolvers } from './resolvers.ts';
 import { FILTER_FIELDS } from './search.ts';
 
-const SEARCH_COST = scanCostIf('nameContains', 'textContains', 'usableBy');
+const SEARCH_COST = scanCostIf('names', 'nameContains', 'textContains', 'usableBy');
 /** For writing a card and its index entries. A request has room for two full calls of `createCards`. */
 const NEW_CARD_COST = 200;
 

@@ -1,6 +1,6 @@
 import type { Document } from 'mongodb';
 import { checkName, checkSearchText, checkSet } from '../common/checks.ts';
-import { substringCondition } from '../common/fold-text.ts';
+import { foldText, substringCondition } from '../common/fold-text.ts';
 import type { Database } from '../db/database.ts';
 import { pageByIdRange } from '../db/id-range.ts';
 import { type Order, type Page, readPage, rowsMatching } from '../db/paging.ts';
@@ -68,6 +68,8 @@ function toQuery(filter: CardFilter): Document {
   if (filter.ids) query._id = { $in: checkSet('ids', filter.ids) };
   if (filter.owner) query.owner = filter.owner;
   if (filter.nameContains) query.foldedName = substringCondition(checkSearchText('nameContains', filter.nameContains));
+  const names = checkSet('names', filter.names).map((name) => foldText(checkName('names', name)));
+  if (names.length > 0) query.foldedName = { ...(query.foldedName as object), $in: names };
   if (filter.textContains) query.foldedText = substringCondition(checkSearchText('textContains', filter.textContains));
   return query;
 }
@@ -78,6 +80,7 @@ function toQuery(filter: CardFilter): Document {
  */
 function indexFor(query: Document, orderBy: CardOrder): Document | undefined {
   if (query._id) return { _id: 1 };
+  if ((query.foldedName as Document | undefined)?.$in) return { hidden: 1, foldedName: 1, _id: 1 };
   const sorted = { hidden: 1, ...Object.fromEntries(ORDERS[orderBy].map(([field]) => [field, 1])) };
   const field = FILTER_FIELDS.find((name) => name in query);
   if (!field) return sorted;

@@ -93,6 +93,8 @@ export type CardFilter = {
   ids?: InputMaybe<Array<Scalars['Int']['input']>>;
   /** Plain text, whatever its letter case, accents, ligatures and kinds of quote or dash. */
   nameContains?: InputMaybe<Scalars['String']['input']>;
+  /** Any of these whole names, compared as `nameContains` compares. */
+  names?: InputMaybe<Array<Scalars['String']['input']>>;
   owner?: InputMaybe<Scalars['Address']['input']>;
   rarities?: InputMaybe<Array<CardRarity>>;
   statuses?: InputMaybe<Array<CardStatus>>;

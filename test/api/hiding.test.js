@@ -176,11 +176,9 @@ describe('a hidden word', () => {
     await troll.ask('editEncounter', { id: encounter, name: `Still ${WORD}` });
     await troll.ask('editAdventure', { id: adventure, name: `Still ${WORD}` });
     const searches = [
-      ...[{ nameContains: WORD }, { textContains: WORD }, { classes: [WORD] }].map((filter) => [
-        'cards',
-        [card, draft],
-        filter,
-      ]),
+      ...[{ nameContains: WORD }, { names: [worded.name] }, { textContains: WORD }, { classes: [WORD] }].map(
+        (filter) => ['cards', [card, draft], filter],
+      ),
       ...[{ nameContains: WORD }, { parameter: { key: 'key', value: WORD } }].map((filter) => [
         'encounters',
         [encounter],

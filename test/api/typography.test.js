@@ -70,3 +70,14 @@ test("format 1's receipt for an encounter with such a name still answers", async
   });
   expect(await node.encounter(designer, { drawlist, name, idempotencyKey: 'old' })).toBe(id);
 });
+
+test('names finds whole names, however they are typeset, alone and beside other filters', async () => {
+  const at = await startNode();
+  const designer = await at.user();
+  for (const name of ['Miller’s Æther', "Miller's Aether Vial", 'Otter', 'Pike']) await at.card(designer, { name });
+  const names = ["MILLER'S AETHER", 'otter'];
+  const found = async (filter) => (await at.guest.ask('cards', { filter }, 'nodes { id }')).nodes.map(({ id }) => id);
+  expect(await found({ names })).toEqual([1, 3]);
+  expect(await found({ names, usableBy: designer.address, nameContains: 'mill' })).toEqual([1]);
+  expect(await found({ names: [] })).toEqual([1, 2, 3, 4]);
+});
