@@ -4,6 +4,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import { openPage, startBrowser } from '../support/browser.js';
 import { drawlist, startServer } from '../support/command.js';
 import { scratchFolder } from '../support/scratch.js';
 
@@ -53,13 +54,18 @@ describe.each(Object.entries(SOURCES))('installed from %s', (_, source) => {
     expect(readdirSync(join(cwd, 'node_modules')).filter((name) => name.includes('memory-server'))).toEqual([]);
   });
 
-  test('it serves the demo with its playground, and takes a designer to an encounter in two commands', async () => {
+  test('it serves the demo with its playground and web app, and takes a designer to an encounter in two commands', async () => {
     const server = await startServer({ main, cwd, args: ['--demo'] });
     const url = `${server.origin}/graphql`;
     const page = await (await fetch(url, { headers: { accept: 'text/html' } })).text();
     const assets = [...page.matchAll(/(?:src|href)="([^"]+\.(?:js|css)[^"]*)"/g)].map(([, path]) => new URL(path, url));
     expect(assets.length).toBeGreaterThan(1);
     for (const asset of assets) expect((await fetch(asset)).status).toBe(200);
+
+    const app = await openPage(await startBrowser(), /http\S+#\S+/.exec(server.run.stdout)[0]);
+    await app.page.getByRole('link', { name: 'The Light Goes Out' }).click();
+    await app.page.getByRole('link', { name: 'Correct it' }).waitFor();
+    expect(app.faults).toEqual([]);
 
     writeFileSync(join(cwd, 'cards.csv'), 'name,type\nPacked Lodge,headquarter\nPacked Otter,entity\n');
     writeFileSync(join(cwd, 'drawlist.txt'), 'Packed Lodge\n39 Packed Otter\n');

@@ -10,13 +10,14 @@ export const tour = readTour(
   Object.fromEntries(tourFiles.map((name) => [name, readFileSync(new URL(name, FOLDER), 'utf8')])),
 );
 
-/** What `npm start` runs. It has the printed `link`, its `tokens`, and a caller for each in `as`. */
+/** What `npm start` runs. It has the tour's `link`, the `appLink`, their `tokens`, and a caller for each in `as`. */
 export async function startDemo(env) {
   const server = await startServer({ args: ['--demo'], env: { DRAWLIST_ADMIN_TOKEN: '', ...env } });
-  const [link] = /http\S+#\S+/.exec(server.run.stdout);
+  const [link] = /http\S+graphql#\S+/.exec(server.run.stdout);
+  const [appLink] = /http\S+app\/#\S+/.exec(server.run.stdout) ?? [];
   const tokens = Object.fromEntries(new URLSearchParams(new URL(link).hash.slice(1)));
   const as = Object.fromEntries(
     Object.entries(tokens).map(([part, secret]) => [part, new Caller(server.origin, secret)]),
   );
-  return Object.assign(server, { link, tokens, as, admin: as.admin });
+  return Object.assign(server, { link, appLink, tokens, as, admin: as.admin });
 }

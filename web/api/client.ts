@@ -1,4 +1,4 @@
-import { ApolloClient, ApolloLink, HttpLink } from '@apollo/client';
+import { ApolloClient, ApolloLink, HttpLink, ServerError } from '@apollo/client';
 import { ErrorLink } from '@apollo/client/link/error';
 import { RetryLink } from '@apollo/client/link/retry';
 import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
@@ -18,9 +18,8 @@ export function createApiClient(token: string | undefined, onTokenEnded: () => v
   const headers: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};
 
   const watchErrors = new ErrorLink(({ error }) => {
-    const { code } = refusalOf(error);
-    if (code === 'UNAUTHENTICATED' && token) onTokenEnded();
-    if (OUTAGES.includes(code)) reportConnectionLost();
+    if (ServerError.is(error) && error.statusCode === 401 && token) onTokenEnded();
+    if (OUTAGES.includes(refusalOf(error).code)) reportConnectionLost();
   });
   // A mutation may have been applied, so only its user repeats it.
   const retryQueries = new RetryLink({
@@ -28,7 +27,12 @@ export function createApiClient(token: string | undefined, onTokenEnded: () => v
     attempts: (_, { operationType }, error) =>
       operationType === OperationTypeNode.QUERY && [...OUTAGES, 'RATE_LIMITED'].includes(refusalOf(error).code),
   });
-  const http = new HttpLink({ uri: ENDPOINT, headers, fetch: fetchOrRefuse });
+  // With this media type, Apollo Client takes a status such as 401 or 429 for a failure, which the links above can see.
+  const http = new HttpLink({
+    uri: ENDPOINT,
+    headers: { ...headers, accept: 'application/json' },
+    fetch: fetchOrRefuse,
+  });
 
   return new ApolloClient({
     cache: createCache(),

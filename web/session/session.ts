@@ -11,8 +11,14 @@ export const session = new Store<Session>({ token: readStored<string>('token') }
 
 onStoredChange('token', () => session.set({ token: readStored<string>('token') }));
 
+/** The id of the token, if this browser got it by signing in with a wallet. */
+export function walletTokenId(): string | undefined {
+  return session.get().token && readStored<string>('token id');
+}
+
 /** Without a token, it signs out. */
-export function setToken(token: string | undefined): void {
+export function setToken(token: string | undefined, id?: string): void {
+  writeStored('token id', id);
   writeStored('token', token);
   session.set({ token });
 }

@@ -1,3 +1,5 @@
+import { useMutation } from '@apollo/client/react';
+import { SignOutDocument } from '../session/operations.generated.ts';
 import { Check, ChevronDown, LogOut, Map, Plus, Settings, UserRound } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { Link, useNavigate } from 'react-router';
@@ -5,7 +7,7 @@ import { LinkButton } from '../components/button.tsx';
 import { Avatar } from '../components/user-link.tsx';
 import { demoTokens } from '../session/demo.ts';
 import { useSignInPath } from '../session/require-sign-in.tsx';
-import { session, setToken } from '../session/session.ts';
+import { session, setToken, walletTokenId } from '../session/session.ts';
 import { useViewer } from '../session/viewer.ts';
 import { useStore } from '../state/store.ts';
 import { sentenceCase, userName } from '../text/names.ts';
@@ -15,6 +17,7 @@ export function AccountMenu(): ReactNode {
   const signInPath = useSignInPath();
   const navigate = useNavigate();
   const id = useId();
+  const [revoke] = useMutation(SignOutDocument);
   if (!viewer)
     return (
       <LinkButton to={signInPath} variant="primary">
@@ -23,6 +26,9 @@ export function AccountMenu(): ReactNode {
     );
 
   async function signOut(): Promise<void> {
+    // A pasted token may be in use elsewhere, so only a wallet's is ended. Signing out works without the server too.
+    const tokenId = walletTokenId();
+    if (tokenId) await revoke({ variables: { id: tokenId } }).catch(() => {});
     await navigate('/');
     setToken(undefined);
   }

@@ -14,3 +14,7 @@ export function formatDate(instant: string): string {
 export function formatDateTime(instant: string): string {
   return new Date(instant).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
 }
+
+export function describeRecord({ score, turn }: { score: number | null; turn: number }): string {
+  return score === null ? `Turn ${turn}` : `${count(score, 'point')}, turn ${turn}`;
+}

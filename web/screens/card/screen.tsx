@@ -1,6 +1,54 @@
+import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { NotFound } from '../../components/states.tsx';
+import { useParams } from 'react-router';
+import { useFreshQuery } from '../../api/use-fresh-query.ts';
+import { LinkButton } from '../../components/button.tsx';
+import { CardFace } from '../../components/card-face.tsx';
+import { StatusBadge } from '../../components/card-link.tsx';
+import { useTitle } from '../../components/page.tsx';
+import { Loaded, NotFound } from '../../components/states.tsx';
+import { UserLink } from '../../components/user-link.tsx';
+import { useViewer, useViewerVariables } from '../../session/viewer.ts';
+import { idFrom } from '../../state/url-values.ts';
+import { CardEncounters } from './card-encounters.tsx';
+import { CardFacts } from './card-facts.tsx';
+import { type CardDetailsFragment, CardDocument } from './operations.generated.ts';
+import './card.css';
 
 export function Component(): ReactNode {
-  return <NotFound what="page" />;
+  const answer = useFreshQuery(CardDocument, { id: idFrom(useParams().id), ...useViewerVariables() });
+  return <Loaded answer={answer}>{({ card }) => (card ? <Card card={card} /> : <NotFound what="card" />)}</Loaded>;
+}
+
+function Card({ card }: { card: CardDetailsFragment }): ReactNode {
+  useTitle(card.name);
+  const isMine = useViewer()?.address === card.owner.address;
+  return (
+    <div className="page">
+      <div className="card-page">
+        <CardFace card={card} large />
+        <div className="stack">
+          <div className="page-heading">
+            <div>
+              <p className="eyebrow">Card {card.id}</p>
+              <h1>{card.name}</h1>
+              <div className="row">
+                <UserLink user={card.owner} />
+                <StatusBadge status={card.status} />
+              </div>
+            </div>
+            <div className="row">
+              {isMine && (
+                <LinkButton to={`/cards/${card.id}/edit`} icon={Pencil}>
+                  Edit
+                </LinkButton>
+              )}
+            </div>
+          </div>
+          <CardFacts card={card} />
+        </div>
+      </div>
+      <CardEncounters id={card.id} />
+    </div>
+  );
 }

@@ -1,6 +1,66 @@
 import type { ReactNode } from 'react';
-import { NotFound } from '../../components/states.tsx';
+import { Link, useParams } from 'react-router';
+import { useFreshQuery } from '../../api/use-fresh-query.ts';
+import { Difficulty } from '../../components/difficulty.tsx';
+import { Figures } from '../../components/figures.tsx';
+import { Notice } from '../../components/notice.tsx';
+import { Section } from '../../components/section.tsx';
+import { Loaded, NotFound } from '../../components/states.tsx';
+import { useViewerVariables } from '../../session/viewer.ts';
+import { idFrom } from '../../state/url-values.ts';
+import { encounterName } from '../../text/names.ts';
+import { About } from './about.tsx';
+import { DrawChart } from './draw-chart.tsx';
+import { Drawlist } from './drawlist.tsx';
+import { EncounterHeading } from './heading.tsx';
+import { type EncounterDetailsFragment, EncounterDocument } from './operations.generated.ts';
+import { Records } from './records.tsx';
 
 export function Component(): ReactNode {
-  return <NotFound what="page" />;
+  const answer = useFreshQuery(EncounterDocument, { id: idFrom(useParams().id), ...useViewerVariables() });
+  return (
+    <Loaded answer={answer}>
+      {({ encounter }) => (encounter ? <Encounter encounter={encounter} /> : <NotFound what="encounter" />)}
+    </Loaded>
+  );
+}
+
+function Encounter({ encounter }: { encounter: EncounterDetailsFragment }): ReactNode {
+  const { stats, replacedBy, description } = encounter;
+  return (
+    <div className="page">
+      <EncounterHeading encounter={encounter} />
+      {replacedBy && (
+        <Notice>
+          Its designer has corrected it. The new version is{' '}
+          <Link to={`/encounters/${replacedBy.id}`}>{encounterName(replacedBy)}</Link>.
+        </Notice>
+      )}
+      <Figures
+        of={{
+          Difficulty: <Difficulty stats={stats} />,
+          Players: stats.players,
+          Winners: stats.winners,
+          'Won first try': stats.firstTryWins,
+          Matches: stats.attempts,
+          Likes: stats.likes,
+        }}
+      />
+      <div className="with-sidebar">
+        <div className="stack loose">
+          {description && (
+            <Section title="Description">
+              <p className="prose">{description}</p>
+            </Section>
+          )}
+          <DrawChart cards={encounter.drawlist.slice(1)} />
+          <Drawlist drawlist={encounter.drawlist} extraCards={encounter.extraCards} />
+        </div>
+        <div className="stack loose">
+          <Records encounter={encounter} />
+          <About encounter={encounter} />
+        </div>
+      </div>
+    </div>
+  );
 }

@@ -1,6 +1,53 @@
 import type { ReactNode } from 'react';
-import { NotFound } from '../../components/states.tsx';
+import { useParams, useSearchParams } from 'react-router';
+import { refusalOf } from '../../api/refusal.ts';
+import { useFreshQuery } from '../../api/use-fresh-query.ts';
+import { Loaded, NotFound } from '../../components/states.tsx';
+import { Tabs } from '../../components/tabs.tsx';
+import { useViewer } from '../../session/viewer.ts';
+import { oneOf } from '../../state/url-values.ts';
+import { Account } from './account/account.tsx';
+import { Adventures, Collection, DesignedCards, Encounters } from './belongings.tsx';
+import { ProfileHeading } from './heading.tsx';
+import { type ProfileDetailsFragment, ProfileDocument } from './operations.generated.ts';
+import { Matches, Records } from './results.tsx';
+
+const PUBLIC_TABS = {
+  encounters: 'Encounters',
+  adventures: 'Adventures',
+  cards: 'Cards',
+  records: 'Records',
+  matches: 'Matches',
+  collection: 'Collection',
+};
+const OWN_TABS = { ...PUBLIC_TABS, account: 'Account' };
+const CONTENTS = {
+  encounters: Encounters,
+  adventures: Adventures,
+  cards: DesignedCards,
+  records: Records,
+  matches: Matches,
+  collection: Collection,
+  account: Account,
+};
 
 export function Component(): ReactNode {
-  return <NotFound what="page" />;
+  const answer = useFreshQuery(ProfileDocument, { address: useParams().address ?? '' });
+  const isNoAddress = answer.error !== undefined && refusalOf(answer.error).code === 'BAD_USER_INPUT';
+  if (isNoAddress) return <NotFound what="user" />;
+  return <Loaded answer={answer}>{({ user }) => (user ? <Profile user={user} /> : <NotFound what="user" />)}</Loaded>;
+}
+
+function Profile({ user }: { user: ProfileDetailsFragment }): ReactNode {
+  const [params] = useSearchParams();
+  const tabs = useViewer()?.id === user.id ? OWN_TABS : PUBLIC_TABS;
+  const tab = oneOf(params.get('tab'), tabs) ?? 'encounters';
+  const Content = CONTENTS[tab];
+  return (
+    <div className="page">
+      <ProfileHeading user={user} />
+      <Tabs label="Profile" tabs={tabs} current={tab} />
+      <Content address={user.address} />
+    </div>
+  );
 }

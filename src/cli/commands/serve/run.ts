@@ -12,7 +12,8 @@ interface Ready {
   url: string;
   adminToken?: string;
   tokens?: DemoTokens;
-  /** The tokens are in its fragment, which a browser sends to no server. */
+  /** In the demo, these two links have the tokens in their fragments, which a browser sends to no server. */
+  app?: string;
   playground?: string;
 }
 
@@ -37,8 +38,9 @@ export async function runServer(settings: Settings, flags: { demo?: boolean; jso
   );
 
   const url = `${node.publicUrl}/graphql`;
-  const playground = tokens && `${url}#${new URLSearchParams(tokens).toString()}`;
-  const ready = { url, adminToken: node.adminToken, tokens, playground };
+  const fragment = new URLSearchParams(tokens).toString();
+  const app = tokens && settings.web ? `${node.publicUrl}/app/#${fragment}` : undefined;
+  const ready = { url, adminToken: node.adminToken, tokens, app, playground: tokens && `${url}#${fragment}` };
   console.log(flags.json ? JSON.stringify(ready) : describe(ready));
 
   const reason = await Promise.race([signalled, node.halted, node.databaseLost.then((cause) => ({ cause }))]);
@@ -53,12 +55,14 @@ export async function runServer(settings: Settings, flags: { demo?: boolean; jso
   if (reason !== undefined) throw new OperatorError(reason);
 }
 
-function describe({ url, adminToken, tokens, playground }: Ready): string {
+function describe({ url, adminToken, tokens, app, playground }: Ready): string {
   const lines = [`drawlist is ready at ${url}`];
   if (adminToken) lines.push('', "The first admin's token, shown this once:", `  ${adminToken}`, '');
   if (tokens) {
     const table = Object.entries(tokens).map(([name, secret]) => `  ${name.padEnd(12)}${secret}`);
-    lines.push('', "The demo users' tokens:", ...table, '', 'Open this link to take the tour:', `  ${playground}`, '');
+    lines.push('', "The demo users' tokens:", ...table, '');
+    if (app) lines.push('Open the web app:', `  ${app}`, '');
+    lines.push('Take the tour of the API:', `  ${playground}`, '');
   }
   return lines.join('\n');
 }

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import type { CardType, EncounterPictureFragment } from '../api/operations.generated.ts';
+import { hueOf, hueOfCard } from '../artwork/hue.ts';
+import { Artwork } from './artwork.tsx';
+
+const ENCOUNTER_MOTIFS: CardType[] = ['ENTITY', 'HEADQUARTER', 'HEADQUARTER'];
+
+/** Its own picture, else its headquarter's, else a pattern in its headquarter's colour. */
+export function EncounterCover({
+  encounter,
+  large,
+}: {
+  encounter: EncounterPictureFragment;
+  large?: boolean;
+}): ReactNode {
+  const { id, imageUrl, headquarter } = encounter;
+  const motif = ENCOUNTER_MOTIFS[id % ENCOUNTER_MOTIFS.length] ?? 'HEADQUARTER';
+  return (
+    <Artwork
+      imageUrl={imageUrl ?? headquarter.imageUrl}
+      seed={-id}
+      hue={hueOfCard(headquarter)}
+      type={motif}
+      large={large}
+    />
+  );
+}
+
+export function AdventureCover({
+  adventure,
+  large,
+}: {
+  adventure: { id: number; imageUrl: string | null };
+  large?: boolean;
+}): ReactNode {
+  return (
+    <Artwork
+      imageUrl={adventure.imageUrl}
+      seed={-adventure.id}
+      hue={hueOf(`${adventure.id} adventure`)}
+      type="PLACE"
+      large={large}
+    />
+  );
+}

@@ -1,0 +1,22 @@
+import { BadgeCheck, EyeOff, Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Badge } from './notice.tsx';
+
+/** The badges of an encounter or an adventure. */
+export function Marks({ of }: { of: { proven: boolean; listed: boolean; wonBy?: boolean } }): ReactNode {
+  return (
+    <>
+      {of.proven && (
+        <Badge tone="good" icon={BadgeCheck}>
+          Proven
+        </Badge>
+      )}
+      {of.wonBy && (
+        <Badge tone="accent" icon={Trophy}>
+          Won by me
+        </Badge>
+      )}
+      {!of.listed && <Badge icon={EyeOff}>Unlisted</Badge>}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { Clapperboard, Copy, Radio, Wrench } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { LinkButton } from '../../components/button.tsx';
+import { EncounterCover } from '../../components/covers.tsx';
+import { Hero } from '../../components/hero.tsx';
+import { Marks } from '../../components/marks.tsx';
+import { Badge } from '../../components/notice.tsx';
+import { PlayButton } from '../../components/play-button.tsx';
+import { UserLink } from '../../components/user-link.tsx';
+import { useViewer } from '../../session/viewer.ts';
+import { encounterName } from '../../text/names.ts';
+import { EditButton } from './edit.tsx';
+import { LikeButton } from './like-button.tsx';
+import type { EncounterDetailsFragment } from './operations.generated.ts';
+
+export function EncounterHeading({ encounter }: { encounter: EncounterDetailsFragment }): ReactNode {
+  const { id, owner, proof, openMatch } = encounter;
+  const isMine = useViewer()?.address === owner.address;
+  return (
+    <Hero eyebrow="Encounter" title={encounterName(encounter)} cover={<EncounterCover encounter={encounter} large />}>
+      <div className="row">
+        <UserLink user={owner} />
+        <Marks of={encounter} />
+        {!encounter.proven && <Badge>Not proven yet</Badge>}
+      </div>
+      <div className="row">
+        <PlayButton playable={{ encounter: id }} />
+        {openMatch && (
+          <LinkButton to={`/matches/${openMatch.id}`} icon={Radio}>
+            My open match
+          </LinkButton>
+        )}
+        {proof && (
+          <LinkButton to={`/matches/${proof.id}`} icon={Clapperboard}>
+            Watch the proof
+          </LinkButton>
+        )}
+        {isMine && <EditButton encounter={encounter} />}
+        {isMine && !encounter.replacedBy ? (
+          <LinkButton to={`/builder?replaces=${id}`} icon={Wrench}>
+            Correct it
+          </LinkButton>
+        ) : (
+          <LinkButton to={`/builder?from=${id}`} icon={Copy}>
+            Start from it
+          </LinkButton>
+        )}
+        {!isMine && <LikeButton id={id} liked={encounter.likedBy ?? false} />}
+      </div>
+    </Hero>
+  );
+}

@@ -1,0 +1,35 @@
+import { useMutation } from '@apollo/client/react';
+import { Heart } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useAction } from '../../api/use-action.ts';
+import { Button, LinkButton } from '../../components/button.tsx';
+import { Notice } from '../../components/notice.tsx';
+import { useSignInPath } from '../../session/require-sign-in.tsx';
+import { useViewerVariables } from '../../session/viewer.ts';
+import { SetLikedDocument } from './operations.generated.ts';
+
+export function LikeButton({ id, liked }: { id: number; liked: boolean }): ReactNode {
+  const { me, signedIn } = useViewerVariables();
+  const signInPath = useSignInPath();
+  const [setLiked] = useMutation(SetLikedDocument);
+  const toggle = useAction(() => setLiked({ variables: { id, liked: !liked, me } }));
+  if (!signedIn)
+    return (
+      <LinkButton to={signInPath} icon={Heart}>
+        Like
+      </LinkButton>
+    );
+  return (
+    <>
+      <Button
+        icon={Heart}
+        aria-pressed={liked}
+        pending={toggle.pending}
+        onClick={({ detail: clicks }) => clicks < 2 && void toggle.run()}
+      >
+        Like
+      </Button>
+      {toggle.refusal && <Notice tone="bad">{toggle.refusal.message}</Notice>}
+    </>
+  );
+}

@@ -1,0 +1,4 @@
+/** Where to go after signing in. A link can put anything in `next`, so only a path within the app is taken. */
+export function nextPath(next: string | null): string {
+  return next && /^\/(?![/\\]|sign-in)[^\s\\]*$/.test(next) ? next : '/';
+}
