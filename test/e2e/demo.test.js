@@ -114,11 +114,18 @@ test('a restart keeps what the user did and gives back a lost role, and both lin
   expect(await real.guest.ask('cards', {}, 'totalCount')).toEqual({ totalCount: 0 });
 });
 
-test('--json prints the tokens and the link, and DRAWLIST_ADMIN_TOKEN works beside them', async () => {
+test('with the web app off, the tour is the only link', async () => {
+  const { run, link } = await startDemo({ DRAWLIST_WEB: 'off' });
+
+  expect(run.stdout.match(/http\S+#\S+/g)).toEqual([link]);
+});
+
+test('--json prints the tokens and the links, and DRAWLIST_ADMIN_TOKEN works beside them', async () => {
   const server = await startServer({ args: ['--demo', '--json'] });
-  const { url, tokens, playground, ...rest } = JSON.parse(server.run.stdout);
+  const { url, tokens, app, playground, ...rest } = JSON.parse(server.run.stdout);
 
   expect(rest).toEqual({});
+  expect(app).toBe(`${server.origin}/app/#${new URLSearchParams(tokens)}`);
   expect(playground).toBe(`${url}#${new URLSearchParams(tokens)}`);
   expect(await whoIs(new Caller(server.origin, tokens.player))).toMatchObject({ alias: 'Player' });
   expect(await whoIs(server.admin)).toMatchObject({ alias: null, roles: ['ADMIN'] });

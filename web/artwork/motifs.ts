@@ -1,4 +1,4 @@
-// What stands in a pattern's landscape: one motif for each type of card.
+// What stands in a pattern's landscape.
 import {
   circle,
   HEIGHT,
@@ -15,7 +15,7 @@ import {
 export type Motif = (random: Random, tint: Tint) => Shape[];
 
 const MIDDLE = WIDTH / 2;
-const LAMPLIGHT = 'oklch(0.92 0.13 90)';
+export const LAMPLIGHT = 'oklch(0.92 0.13 90)';
 
 export const castle: Motif = (random, tint) => {
   const towers = [-2, 2, -1, 1, 0].map((place) => {

@@ -1,4 +1,5 @@
 import type { CardType } from '../api/operations.generated.ts';
+import { crest } from './crest.ts';
 import {
   circle,
   HEIGHT,
@@ -17,7 +18,7 @@ export interface PatternSource {
   seed: number;
   hue: number;
   /** Chooses the motif. */
-  type: CardType;
+  type: CardType | 'BEAST';
 }
 
 export interface Pattern {
@@ -26,7 +27,13 @@ export interface Pattern {
   shapes: Shape[];
 }
 
-const MOTIFS: Record<CardType, Motif> = { HEADQUARTER: castle, ENTITY: creature, ACTION: burst, PLACE: forest };
+const MOTIFS: Record<PatternSource['type'], Motif> = {
+  HEADQUARTER: castle,
+  ENTITY: crest,
+  BEAST: creature,
+  ACTION: burst,
+  PLACE: forest,
+};
 
 /** A landscape for something without artwork. The same source always gives the same picture. */
 export function patternOf({ seed, hue, type }: PatternSource): Pattern {

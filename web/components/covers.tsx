@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
-import type { CardType, EncounterPictureFragment } from '../api/operations.generated.ts';
-import { hueOf, hueOfCard } from '../artwork/hue.ts';
+import type { EncounterPictureFragment } from '../api/operations.generated.ts';
+import { hueOfCard } from '../artwork/hue.ts';
 import { Artwork } from './artwork.tsx';
 
-const ENCOUNTER_MOTIFS: CardType[] = ['ENTITY', 'HEADQUARTER', 'HEADQUARTER'];
+const ENCOUNTER_MOTIFS = ['BEAST', 'HEADQUARTER', 'ENTITY', 'HEADQUARTER', 'PLACE'] as const;
+/** Hues this far apart never come round to the same one. */
+const GOLDEN_ANGLE = 137.5;
 
 /** Its own picture, else its headquarter's, else a pattern in its headquarter's colour. */
 export function EncounterCover({
@@ -37,7 +39,7 @@ export function AdventureCover({
     <Artwork
       imageUrl={adventure.imageUrl}
       seed={-adventure.id}
-      hue={hueOf(`${adventure.id} adventure`)}
+      hue={(adventure.id * GOLDEN_ANGLE + 150) % 360}
       type="PLACE"
       large={large}
     />

@@ -32,7 +32,7 @@ export function Component(): ReactNode {
         </LinkButton>
       }
     >
-      <search className="stack tight">
+      <search className="filter-rows">
         <div className="filters">
           <SearchBox label="Search cards" {...bind('q')} />
           <FilterSelect label="Where to search" options={SEARCHED} {...bind('in')} />

@@ -28,7 +28,8 @@ export function Records({ address }: { address: string }): ReactNode {
         <ul className="rows panel">
           {records.map(({ rank, encounter, match }) => (
             <ResultRow key={encounter.id} encounter={encounter} matchId={match.id}>
-              <Rank rank={rank} /> {describeRecord(match)}
+              <Rank rank={rank} />
+              <span>{describeRecord(match)}</span>
             </ResultRow>
           ))}
         </ul>
@@ -45,8 +46,9 @@ export function Matches({ address }: { address: string }): ReactNode {
         <ul className="rows panel">
           {matches.map((match) => (
             <ResultRow key={match.id} encounter={match.encounter} matchId={match.id} live={match.status === 'OPEN'}>
-              <Badge tone={TONES[match.status]}>{sentenceCase(match.status)}</Badge> {describeRecord(match)} ·{' '}
-              {formatDate(match.openedAt)}
+              <Badge tone={TONES[match.status]}>{sentenceCase(match.status)}</Badge>
+              <span>{describeRecord(match)}</span>
+              <span>{formatDate(match.openedAt)}</span>
             </ResultRow>
           ))}
         </ul>
@@ -72,7 +74,7 @@ function ResultRow({ encounter, matchId, live, children }: RowProps): ReactNode 
         <Link to={`/encounters/${encounter.id}`} className="plain-link">
           {encounterName(encounter)}
         </Link>
-        <p className="soft small">{children}</p>
+        <p className="result-details soft small">{children}</p>
       </div>
       <LinkButton to={`/matches/${matchId}`} small icon={live ? Radio : Clapperboard}>
         {live ? 'Watch' : 'Replay'}
