@@ -6,6 +6,7 @@ import { adventuresCreateCommand } from './commands/adventures-create/command.ts
 import { backupCommand } from './commands/backup.ts';
 import { cardsExportCommand } from './commands/cards-export/command.ts';
 import { cardsImportCommand } from './commands/cards-import/command.ts';
+import { cardsInspectCommand } from './commands/cards-inspect/command.ts';
 import { encountersCreateCommand } from './commands/encounters-create/command.ts';
 import { matchesLogCommand } from './commands/matches-log/command.ts';
 import { matchesVerifyCommand } from './commands/matches-verify/command.ts';
@@ -24,7 +25,13 @@ export async function run(argv: string[]): Promise<void> {
   const program = new Command('drawlist').description(description).version(version);
   const commands = [
     serveCommand(),
-    group('cards', 'Import and export cards', cardsImportCommand(), cardsExportCommand()),
+    group(
+      'cards',
+      'Inspect, import and export cards',
+      cardsInspectCommand(),
+      cardsImportCommand(),
+      cardsExportCommand(),
+    ),
     group('encounters', 'Create encounters', encountersCreateCommand()),
     group('adventures', 'Create adventures', adventuresCreateCommand()),
     group('matches', 'Read and check the history of a match', matchesLogCommand(), matchesVerifyCommand()),

@@ -95,6 +95,8 @@ describe('cells', () => {
     ['value', '2.500', '"2.500" is ambiguous: it can mean 2500 or 2.5.'],
     ...['2.5', '0x10', '2 gold', 'Infinity', '1,00,0', '2²'].map((cell) => ['value', cell, 'is not a whole number']),
     ['cost', '-1', 'cost is -1, and must be from 0 to 1,000,000.'],
+    ['rarity', 'u', '--map "rarity:u=UNCOMMON"'],
+    ['rarity', 'Shiny', 'Change it, or name its meaning with --map or a mapping.'],
     ['rarity', 'Epic', '--map "rarity:Epic=EXCEPTIONAL"'],
     ['classes', 'Salt, Sea|Sky', 'is ambiguous, as it mixes separators'],
     ['text', '#REF!', '"#REF!" is a formula\'s error.'],
@@ -129,7 +131,19 @@ describe('problems', () => {
     ]);
   });
 
+  test('one that many rows have is one line', async () => {
+    const rows = Array.from({ length: 3000 }, (_, at) => `Moth ${at},ENTITY,${at % 3 ? 'c' : 'r'},${at}\nOwl,ENTITY\n`);
+    expect((await refusalOf(saved(`name,type,rarity\n${rows.join('')}`))).split('\n')).toEqual([
+      'FILE has 4 problems, so nothing was changed:',
+      expect.stringContaining('row 2, column D, and 2,999 more: "0" stands under no heading.'),
+      expect.stringMatching(/row 2, column C \(rarity\), and 999 more: "r" is not .*"rarity:r=RARE"/),
+      expect.stringMatching(/row 4, column C \(rarity\), and 1,999 more: "c" is not .*"rarity:c=COMMON"/),
+      '  row 5, and 2,998 more: "Owl" is also the name in row 3. Rename or remove one.',
+    ]);
+  });
+
   test.each([
+    ["name,type\nOwl’s Æon,ENTITY\nOwl's Aeon,ENTITY\n", 'is also the name in row 2'],
     ['name,type,Value,value\n', "row 1: column C (Value) and column D (value) are both the card's value."],
     ['name,type,hp,hp\n', 'are both the parameter "hp"'],
     ['Titel;Art\nMoth;ENTITY\n', 'There is no name column. The header has "Titel", "Art".'],
@@ -196,6 +210,22 @@ describe('--map', () => {
     expect((await readCardFile(file, { map })).notes).toEqual([expect.stringContaining('Kept as parameters: "Value"')]);
   });
 
+  test('a star stands for every card where the field has no column, and else for a star', async () => {
+    const map = ['type:*=ENTITY', 'rarity:*=RARE', 'value:*=9'];
+    expect(await cardsIn(saved('name,value\nMoth,1\nOwl,*\nBat,\n'), { map })).toMatchObject([
+      { type: 'ENTITY', rarity: 'RARE', value: 1 },
+      { type: 'ENTITY', rarity: 'RARE', value: 9 },
+      { type: 'ENTITY', rarity: 'RARE', value: 0 },
+    ]);
+  });
+
+  test('a rule that changes nothing is pointed out', async () => {
+    const { notes } = await readCardFile(saved('name,type\nMoth,ENTITY\n'), {
+      map: ['type:*=PLACE', 'rarity:c=COMMON'],
+    });
+    expect(notes).toEqual(['No card has the type "*" or the rarity "c", which a rule names.']);
+  });
+
   test.each([
     ['rarity', 'must have the form'],
     ['power=Attack', "must start with a card's field"],
@@ -215,6 +245,7 @@ describe('JSON', () => {
       'an array': json(ORCHARD, null, 2),
       'under one key': json({ version: 1, tags: ['a'], authors: [{ name: 'Ada' }], cards: ORCHARD }),
       "the API's answer": json({ data: { cards: { nodes: ORCHARD } } }),
+      'cards under their ids': json({ cards: Object.fromEntries(ORCHARD.map((card, at) => [`c${at}`, card])) }),
       lines: `${ORCHARD.map((card) => json(card)).join('\r\n')}\r\n\r\n`,
       'UTF-16 with separate accents': iconv.encode(json(ORCHARD).normalize('NFD'), 'utf-16', { addBOM: true }),
     }),
@@ -230,6 +261,38 @@ describe('JSON', () => {
     ];
     expect(await cardsIn(saved(card, 'json'))).toEqual([
       { ...BLANK, name: 'Moth', type: 'ENTITY', value: 2, parameters },
+    ]);
+  });
+
+  test("Cardchain's cards need no mapping, singly or in a list", async () => {
+    const Class = { Nature: true, Culture: false, Mysticism: true };
+    const moth = {
+      Entity: {
+        CardName: 'Moth',
+        CastingCost: 2,
+        Attack: 4,
+        Class,
+        Rarity: 'RARE',
+        Tags: ['ANIMAL'],
+        RulesTexts: ['Flies.', 'Hides.'],
+      },
+    };
+    const others = ['Action', 'Place', 'Headquarter'].map((type) => ({ Entity: null, [type]: { CardName: type } }));
+    const card = {
+      ...BLANK,
+      name: 'Moth',
+      type: 'ENTITY',
+      cost: 2,
+      rarity: 'RARE',
+      classes: ['Nature', 'Mysticism'],
+      text: 'Flies.\nHides.',
+      content: moth,
+      parameters: [],
+    };
+    expect(await cardsIn(saved(json(moth), 'json'))).toEqual([card]);
+    expect(await cardsIn(saved(json({ cards: [moth, ...others] }), 'json'), { map: ['value=Attack'] })).toMatchObject([
+      { ...card, value: 4 },
+      ...['ACTION', 'PLACE', 'HEADQUARTER'].map((type, at) => ({ type, content: others[at] })),
     ]);
   });
 
@@ -296,6 +359,52 @@ describe('a workbook', () => {
     expect(await cardsIn(book({ Notes: [], Cards: rows }, { merged: ['D2:D3'] }))).toMatchObject([
       { value: 3, rarity: 'RARE', parameters: [{ key: 'drawn', value: '2024-01-01' }] },
       { value: 1, rarity: 'RARE', parameters: [] },
+    ]);
+  });
+
+  test('gives a number as the sheet shows it, and to value and cost the number itself', async () => {
+    const formats = ['0%', '000', '+0;-0', '0.0 &quot;kg&quot;', '[h]:mm', ';;;', 'broken &quot;'];
+    const styles = `<styleSheet><numFmts>${formats.map((code, at) => `<numFmt numFmtId="${164 + at}" formatCode="${code}"/>`).join('')}</numFmts><cellXfs>${[164, 165, 166, 167, 168, 169, 170, 9].map((id) => `<xf numFmtId="${id}"/>`).join('')}</cellXfs></styleSheet>`;
+    const cell = (style, value) => ({ attributes: `s="${style}"`, xml: `<v>${value}</v>` });
+    const shown = [0.25, 7, 2, 1.5, 1.5, 3, 4, 0.5].map((value, style) => cell(style, value));
+    const rows = [
+      ['name', 'type', 'value', ...'abcdefghi'],
+      [cell(1, 7), 'ENTITY', cell(3, 12), ...shown, { attributes: 't="b"', xml: '<v>1</v>' }],
+    ];
+    const [card] = await cardsIn(book({ Cards: rows }, { parts: { 'xl/styles.xml': styles } }));
+    expect(card).toMatchObject({ name: '007', value: 12 });
+    expect(card.parameters.map(({ value }) => value)).toEqual([
+      '25%',
+      '007',
+      '+2',
+      '1.5 kg',
+      '36:00',
+      '3',
+      '4',
+      '50%',
+      'TRUE',
+    ]);
+  });
+
+  test('needs no addresses, and may have prefixes, shared strings in runs, and dates from 1904', async () => {
+    const row = (...cells) => `<x:row>${cells.join('')}</x:row>`;
+    const text = (value) => `<x:c t="inlineStr"><x:is><x:t>${value}</x:t></x:is></x:c>`;
+    const header = row(...['name', 'cost', 'type', 'drawn'].map(text));
+    const card = row('<x:c t="s"><x:v>0</x:v></x:c><x:c/>', text('ENTITY'), '<x:c s="1"><x:v>0</x:v></x:c>');
+    const parts = {
+      'xl/workbook.xml':
+        '<workbook><workbookPr date1904="1"/><sheets><sheet name="Cards" q:id="r0"/></sheets></workbook>',
+      'xl/sharedStrings.xml':
+        '<sst><si><r><t>Moth </t></r><r><t>&amp; _x004F_wl</t></r><rPh><t>ga</t></rPh></si></sst>',
+      'xl/worksheets/sheet0.xml': `<x:worksheet xmlns:x="x"><x:sheetData>${header}<x:row/>${card}</x:sheetData></x:worksheet>`,
+    };
+    const { cards } = await readCardFile(book({ Cards: [] }, { parts }));
+    expect(cards).toEqual([
+      {
+        place: 'row 3',
+        given: { name: 'Moth & Owl', cost: 0, type: 'ENTITY' },
+        extras: new Map([['drawn', '1904-01-01']]),
+      },
     ]);
   });
 

@@ -11,13 +11,18 @@ beforeAll(async () => {
   node = await startNode();
 });
 
-test.each(['cards import', 'cards export', 'encounters create', 'adventures create', 'users create', 'schema'])(
-  '%s has help with an example, and --json',
-  async (command) => {
-    const { stdout } = await drawlist([...command.split(' '), '--help']);
-    expect(stdout).toMatch(new RegExp(`--json.*Examples?:\\n  drawlist ${command}`, 's'));
-  },
-);
+test.each([
+  'cards inspect',
+  'cards import',
+  'cards export',
+  'encounters create',
+  'adventures create',
+  'users create',
+  'schema',
+])('%s has help with an example, and --json', async (command) => {
+  const { stdout } = await drawlist([...command.split(' '), '--help']);
+  expect(stdout).toMatch(new RegExp(`--json.*Examples?:\\n  drawlist ${command}`, 's'));
+});
 
 test('schema prints the SDL, or its introspection', async () => {
   const [sdl, json] = await Promise.all([drawlist(['schema']), drawlist(['schema', '--json'])]);

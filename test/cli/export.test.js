@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
-import { nameKey } from '../../src/cli/files/card-name.ts';
+import { strFromU8, unzipSync } from 'fflate';
 import { BLANK } from '../../src/cli/files/design.ts';
+import { cardsAsWorkbook } from '../../src/cli/files/workbook/write.ts';
 import { cardsAsCsv, cardsAsJson } from '../../src/cli/files/write-cards.ts';
 import { Caller } from '../support/caller.js';
 import { startNode } from '../support/node.js';
@@ -20,7 +21,9 @@ const ODD = [
 
 describe('the files', () => {
   const pieces = [
-    ...`=+-@'",;|[]{}\\ \t\r\n\0\u00a0\u0301\ufeff\x9be1é😀`,
+    ...`=+-@'",;|[]{}\\ \t\r\n\0\u00a0\u0301\ufeff\x9be1é😀＝＠\ufffd\uffff<&`,
+    '_x0041_',
+    'drawlist:namesake',
     'name',
     'Class',
     '#N/A',
@@ -44,16 +47,18 @@ describe('the files', () => {
       },
     ),
   });
-  const designs = fc.uniqueArray(design, { selector: (each) => nameKey(each.name), maxLength: 5 });
+  const designs = fc.array(design, { maxLength: 5 });
 
   test.each([
     ['CSV', (cards) => saved(cardsAsCsv(cards))],
     ['CSV with semicolons', (cards) => saved(cardsAsCsv(cards, ';'))],
+    ['TSV', (cards) => saved(cardsAsCsv(cards, '\t'), 'tsv')],
+    ['a workbook', async (cards) => saved(await cardsAsWorkbook(cards), 'xlsx')],
     ['JSON', (cards) => saved(cardsAsJson(cards), 'json')],
   ])('any cards come back from %s', async (_, save) => {
     const comesBack = async (drawn) => {
       const cards = drawn.map((each) => card(each.name, each));
-      expect(await cardsIn(save(cards))).toEqual(JSON.parse(JSON.stringify(cards)));
+      expect(await cardsIn(await save(cards))).toEqual(JSON.parse(JSON.stringify(cards)));
     };
     await fc.assert(fc.asyncProperty(designs, comesBack), { numRuns: 200 });
   });
@@ -64,6 +69,23 @@ describe('the files', () => {
     const rows = parse(csv, { bom: true, columns: true });
     expect(rows[0]).toMatchObject({ name: "'=Crème", value: '-5', text: "'+1 to all", hp: "'-2", by: "'@ada" });
     expect(rows.flatMap(Object.values).filter((cell) => /^\s*[=+\-@]/.test(cell))).toEqual(['-5']);
+  });
+
+  test.each([...'＝＋－＠'])('text that starts with %s stays text', (sign) => {
+    const [row] = parse(cardsAsCsv([card(`${sign}A`, { parameters: pairs([`${sign}B`, 'c']), text: `${sign}D` })]), {
+      bom: true,
+      columns: true,
+    });
+    expect(row).toMatchObject({ name: `'${sign}A`, text: `'${sign}D`, parameters: `{"${sign}B":"c"}` });
+  });
+
+  test('a workbook has text as text, with no apostrophe and no formula', async () => {
+    const parts = unzipSync(await cardsAsWorkbook(ODD));
+    expect(strFromU8(parts['xl/sharedStrings.xml'])).toContain('<t>=Crème</t>');
+    expect(strFromU8(parts['xl/worksheets/sheet1.xml'])).not.toContain('<f');
+    expect(() => cardsAsWorkbook([card('Owl', { content: 'x'.repeat(40_000) })])).toThrow(
+      '"Owl" needs a cell of over 32,767',
+    );
   });
 });
 
@@ -102,9 +124,32 @@ describe('cards export', () => {
     expect(JSON.parse(stdout).map(({ name }) => name)).toEqual(ODD.map(({ name }) => name));
   });
 
-  test('it warns of cards that share a name', async () => {
-    const twins = await node.user();
-    await Promise.all([node.card(twins), node.card(twins)]);
-    expect((await runAs(twins, 'cards', 'export')).stderr).toContain('Several cards are named "otter".');
+  test.each([
+    ['xlsx', /^PK/],
+    ['TSV', /^\ufeffname\ttype\t/],
+  ])('an output that ends in .%s has that format', async (extension, start) => {
+    const file = saved('', extension);
+    await runAs(designer, 'cards', 'export', '-o', file);
+    expect(readFileSync(file, 'utf8')).toMatch(start);
+    expect(await cardsIn(file)).toEqual(ODD);
+  });
+
+  test('an output that names another format is refused', async () => {
+    expect((await runAs(designer, 'cards', 'export', '-o', saved('', 'ods'))).stderr).toContain(
+      'names a format that is not written',
+    );
+  });
+
+  test('cards that share a name import back, and each can be changed', async () => {
+    const [twins, other] = [await node.user(), await node.user()];
+    for (const printed of [{ value: 1, status: 'PERMANENT' }, { value: 2 }, { value: 2 }, { value: 3 }])
+      await node.card(twins, printed);
+    const { stdout } = await runAs(twins, 'cards', 'export');
+    await runAs(other, 'cards', 'import', saved(stdout));
+    expect(await cardsOf(other, PRINTED)).toEqual(await cardsOf(twins, PRINTED));
+
+    const run = await runAs(twins, 'cards', 'import', saved(stdout.replace('ENTITY,3', 'ENTITY,9')));
+    expect(run.stdout).toContain('Created 0 cards and updated 1; 3 unchanged');
+    expect((await cardsOf(twins)).map(({ value }) => value)).toEqual([1, 2, 2, 9]);
   });
 });

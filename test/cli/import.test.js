@@ -1,7 +1,8 @@
+import { fingerprint } from '../../src/common/fingerprint.ts';
 import { drawlist } from '../support/command.js';
 import { startNode } from '../support/node.js';
 import { cardsOf, runAs, startProxy } from './client.js';
-import { fixture, saved } from './files.js';
+import { fixture, saved, workbook } from './files.js';
 
 let node;
 beforeAll(async () => {
@@ -136,6 +137,67 @@ test("a cut-off run's last request, landing after the next run has planned, dupl
     { name: 'Moth', value: 1 },
     { name: 'Owl', value: 2 },
   ]);
+});
+
+test("the last request of format 1's import, landing after this one has planned, duplicates nothing", async () => {
+  const designer = await node.user();
+  const asReleased = (name) =>
+    node.card(designer, { name, idempotencyKey: `import:0:${fingerprint(name.toLowerCase())}` });
+  await asReleased('Bat’s Æon');
+  let late;
+  const landing = await startProxy(node, async ({ query, forward }) => {
+    if (query.startsWith('mutation')) await (late ??= asReleased('Moth'));
+    return forward();
+  });
+  const run = await importing(
+    designer.at(landing),
+    'name,type,value\nBat’s Æon,ENTITY,0\nMoth,ENTITY,1\nOwl,ENTITY,2\n',
+  );
+  expect(run.stdout).toContain('Created 1 card and updated 1; 1 unchanged');
+  expect(await cardsOf(designer, 'name value')).toEqual([
+    { name: 'Bat’s Æon', value: 0 },
+    { name: 'Moth', value: 1 },
+    { name: 'Owl', value: 2 },
+  ]);
+});
+
+test('a card that format 1 named by a number without its format is the same card', async () => {
+  const designer = await node.user();
+  const id = await node.card(designer, { name: '7' });
+  const parts = { 'xl/styles.xml': '<styleSheet><cellXfs><xf numFmtId="2"/></cellXfs></styleSheet>' };
+  await importing(
+    designer,
+    workbook(
+      {
+        Cards: [
+          ['name', 'type'],
+          [7, 'ENTITY'],
+        ],
+      },
+      { parts },
+    ),
+  );
+  expect(await cardsOf(designer, 'id name')).toEqual([{ id, name: '7.00' }]);
+});
+
+test('a name with other quotes, dashes or ligatures is the same card, unless another is spelled just so', async () => {
+  const designer = await node.user();
+  for (const name of ['Owl’s Half–Æon', 'Bat’s', "Bat's"]) await node.card(designer, { name });
+  await importing(designer, "name,type,value\nOwl's Half-Aeon,ENTITY,3\nBat's,ENTITY,4\n");
+  expect(await cardsOf(designer, 'name value')).toEqual([
+    { name: "Owl's Half-Aeon", value: 3 },
+    { name: 'Bat’s', value: 0 },
+    { name: "Bat's", value: 4 },
+  ]);
+});
+
+test("two runs at once make each card once, with ids in the file's order", async () => {
+  const { admin } = await startNode();
+  const runs = await Promise.all([1100, 1200].map((count) => importing(admin, moths(count), '--json')));
+  const [shorter, longer] = runs.map(({ stdout }) => JSON.parse(stdout).plan.map(({ id }) => id));
+  expect(longer).toEqual(longer.toSorted((a, b) => a - b));
+  expect(shorter).toEqual(longer.slice(0, 1100));
+  expect(await admin.ask('cards', {}, 'totalCount')).toEqual({ totalCount: 1200 });
 });
 
 test('goes on after the rate limit, a lost answer and an outage', async () => {

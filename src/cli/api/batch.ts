@@ -7,13 +7,13 @@ const MAX_MUTATIONS = 100;
 /** Too few to hold more JSON values than the server takes in a request. A larger input travels alone. */
 const MAX_BYTES = 240_000;
 
-export function inBatches<Call extends { input: unknown }>(calls: Call[]): Call[][] {
+export function inBatches<Call extends { input: unknown }>(calls: Call[], most = MAX_MUTATIONS): Call[][] {
   const batches: Call[][] = [];
   let bytes = 0;
   for (const call of calls) {
     const size = Buffer.byteLength(JSON.stringify(call.input));
     const last = batches.at(-1);
-    if (last && last.length < MAX_MUTATIONS && bytes + size <= MAX_BYTES) {
+    if (last && last.length < most && bytes + size <= MAX_BYTES) {
       last.push(call);
       bytes += size;
     } else {

@@ -23,11 +23,14 @@ export interface Answer<Data> {
 /** What the server refused, in its own words. */
 export class ApiError extends OperatorError {
   readonly code: unknown;
+  /** Which item of a list is at fault. */
+  readonly index: unknown;
 
   constructor({ message, extensions }: GraphQLFormattedError) {
     const hint = extensions?.code === 'UNAUTHENTICATED' ? ' Check DRAWLIST_TOKEN or --token.' : '';
     super(printable(`${message}${hint}`));
     this.code = extensions?.code;
+    this.index = extensions?.index;
   }
 }
 

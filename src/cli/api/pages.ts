@@ -23,12 +23,16 @@ export function readDesignedCards(server: Server, filter: CardFilter): Promise<D
   return readAll('Cards read', async (page) => (await ask(server, DesignedCardsDocument, { filter, ...page })).cards);
 }
 
-/** The cards that the caller designed or holds copies of, each once. */
-export async function readOwnAndHeldCards(server: Server, owner: string): Promise<NamedCardFragment[]> {
-  const own = await readAll(
+export function readOwnCards(server: Server, owner: string): Promise<NamedCardFragment[]> {
+  return readAll(
     'Cards read',
     async (page) => (await ask(server, NamedCardsDocument, { filter: { owner }, ...page })).cards,
   );
+}
+
+/** The cards that the caller designed or holds copies of, each once. */
+export async function readOwnAndHeldCards(server: Server, owner: string): Promise<NamedCardFragment[]> {
+  const own = await readOwnCards(server, owner);
   const held = await readAll(
     'Cards read',
     async (page) => present((await ask(server, HeldCardsDocument, page)).viewer).collection,

@@ -1,89 +1,67 @@
 import { quote } from '../../common/text.ts';
-import { listed } from '../terminal/output.ts';
-import { readBytes, startsWith } from './bytes.ts';
-import { nameKey } from './card-name.ts';
-import { csvRows, shiftNotes } from './csv.ts';
-import { decode } from './decode.ts';
+import { listedUpTo } from '../terminal/output.ts';
+import { absentRules, type Column } from './columns.ts';
+import { contentsOf, openCardFile, type OpenFile } from './contents.ts';
 import type { FileCard } from './design.ts';
 import { jsonRecords } from './json.ts';
-import { type Mapping, readMapping } from './mapping.ts';
-import { refuseIfAny, unreadable } from './problems.ts';
-import { type CardRecord, readRecords } from './records.ts';
-import { findHeader, tableRecords } from './table.ts';
-import type { Sheet } from './xlsx.ts';
+import { addMapFlags } from './mapping/flags.ts';
+import { emptyMapping, type Mapping } from './mapping/mapping.ts';
+import { refuseIfAny } from './problems.ts';
+import { readRecords } from './records.ts';
+import { tableRecords } from './table.ts';
 
-const ZIP = '504b';
-const OLD_OFFICE = 'd0cf11e0';
+const MAX_SHOWN = 20;
 
 export interface CardFileOptions {
   sheet?: string;
   map?: string[];
+  mapping?: string;
   encoding?: string;
 }
 
-interface Contents {
-  records: CardRecord[];
-  cells: boolean;
+interface ReadCards {
+  cards: FileCard[];
+  /** What was decided on the way. */
   notes: string[];
 }
 
-/** Reads and checks the whole file, and throws all its problems at once. The notes say what was decided on the way. */
-export async function readCardFile(
-  file: string,
-  options: CardFileOptions = {},
-): Promise<{ cards: FileCard[]; notes: string[] }> {
-  const mapping = readMapping(options.map);
-  const { records, cells, notes } = await readContents(file, mapping, options);
-  const { cards, problems } = readRecords(records, { mapping, cells });
+/** Reads and checks the whole file, and throws all its problems at once. */
+export async function readCardFile(file: string, options: CardFileOptions = {}): Promise<ReadCards> {
+  const { mapping, notes } =
+    options.mapping === undefined
+      ? { mapping: emptyMapping(), notes: [] }
+      : await (await import('./mapping/file.ts')).readMappingFile(options.mapping);
+  addMapFlags(mapping, options.map);
+  mapping.sheet = options.sheet ?? mapping.sheet;
+  const opened = await openCardFile(file, options.encoding ?? mapping.encoding);
+  const read = readCards(opened, mapping);
+  return { cards: read.cards, notes: [...notes, ...opened.notes, ...read.notes] };
+}
+
+export function readCards(opened: OpenFile, mapping: Mapping): ReadCards {
+  const { file } = opened;
+  const contents = contentsOf(opened, mapping);
+  const records =
+    'rows' in contents ? tableRecords(file, contents.rows, mapping) : jsonRecords(file, contents.items, mapping);
+  const { cards, problems, notes } = readRecords(records, mapping);
   refuseIfAny(file, problems);
 
   if (cards.length === 0) notes.push(`${file} holds no cards.`);
   const extras = [...new Set(cards.flatMap((card) => [...card.extras.keys()]))].map(quote);
-  const shown = extras.length > 20 ? [...extras.slice(0, 20), 'more'] : extras;
-  if (shown.length > 0) notes.push(`Kept as parameters: ${listed(shown, 'and')}. To make one a field, use --map.`);
-  return { cards, notes };
+  if (extras.length > 0)
+    notes.push(
+      `Kept as parameters: ${listedUpTo(MAX_SHOWN, extras, 'and')}. To make one a field, use --map or a mapping.`,
+    );
+  return { cards, notes: [...contents.notes, ...records.notes, ...notes, ...idleRuleNotes(records.columns, mapping)] };
 }
 
-async function readContents(file: string, mapping: Mapping, { sheet, encoding }: CardFileOptions): Promise<Contents> {
-  const bytes = await readBytes(file);
-  if (startsWith(bytes, OLD_OFFICE))
-    throw unreadable(file, 'is an old .xls workbook, or has a password. Save it as .xlsx or CSV, without one.');
-  if (startsWith(bytes, `${ZIP}0304`)) {
-    const { readWorkbook } = await import('./xlsx.ts');
-    const sheets = await readWorkbook(file, bytes);
-    const { name, rows } = sheet === undefined ? sheetOfCards(file, sheets, mapping) : namedSheet(file, sheets, sheet);
-    const notes = sheets.length > 1 && sheet === undefined ? [`Reading the sheet ${quote(name)}.`] : [];
-    return { records: tableRecords(file, rows, mapping), cells: true, notes };
-  }
-
-  const { text, notes } = decode(file, bytes, encoding);
-  if (/\.(json|jsonl|ndjson)$/i.test(file) || /^\s*(\{\s*["}]|\[\s*[{\]])/.test(text))
-    return { records: jsonRecords(file, text, mapping, sheet), cells: false, notes };
-  if (sheet !== undefined) throw unreadable(file, 'is a text table, which has no sheets. Leave out --sheet.');
-  const rows = csvRows(file, text, mapping);
-  return { records: tableRecords(file, rows, mapping), cells: true, notes: [...notes, ...shiftNotes(rows, mapping)] };
-}
-
-function namedSheet(file: string, sheets: Sheet[], wanted: string): Sheet {
-  const sheet =
-    sheets.find(({ name }) => nameKey(name) === nameKey(wanted)) ??
-    (/^\d+$/.test(wanted) ? sheets[Number(wanted) - 1] : undefined);
-  if (!sheet) throw unreadable(file, `has no sheet ${quote(wanted)}. It has ${namesOf(sheets)}.`);
-  return sheet;
-}
-
-/** Without a sheet of cards, the one that comes closest: its header then says what is missing. */
-function sheetOfCards(file: string, sheets: Sheet[], mapping: Mapping): Sheet {
-  const ranked = sheets.map((sheet) => ({ ...sheet, ...findHeader(sheet.rows, mapping) }));
-  const ofCards = ranked.filter(({ complete }) => complete);
-  if (ofCards.length > 1)
-    throw unreadable(file, `has cards on several sheets: ${namesOf(ofCards)}. Choose one with --sheet NAME.`);
-  const [best] = ranked.sort((a, b) => b.score - a.score);
-  if (!best || best.score === 0) throw unreadable(file, 'is empty.');
-  return best;
-}
-
-function namesOf(sheets: Sheet[]): string {
-  const names = sheets.map(({ name }) => quote(name));
-  return listed(names, 'and');
+/** A rule that does nothing is likely mistyped. It is not refused, since one mapping may serve several files. */
+function idleRuleNotes(columns: Column[], mapping: Mapping): string[] {
+  const idle = [
+    ...absentRules(columns, mapping).map(({ heading }) => `the column ${quote(heading)}`),
+    ...[...mapping.values.values(), ...mapping.words]
+      .filter(({ isUsed }) => !isUsed)
+      .map(({ field, from }) => `the ${field} ${quote(from.trim())}`),
+  ];
+  return idle.length > 0 ? [`No card has ${listedUpTo(MAX_SHOWN, idle, 'or')}, which a rule names.`] : [];
 }

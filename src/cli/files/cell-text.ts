@@ -4,10 +4,10 @@ import { printable } from '../terminal/output.ts';
 import { exactJson } from './json-text.ts';
 import { BadValue } from './problems.ts';
 
-/** A spreadsheet would run it as a formula. */
-const FORMULA = /^[=+\-@]/;
-const GUARDED = /^'+[=+\-@]/;
-const SPREADSHEET_ERROR = /^#(N\/A|NAME\?|(REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|ERROR)!)$/;
+/** A spreadsheet would run it as a formula. Those for East Asia take the full-width signs too. */
+const FORMULA = /^[=+\-@＝＋－＠]/;
+const GUARDED = /^'+[=+\-@＝＋－＠]/;
+export const SPREADSHEET_ERROR = /^#(N\/A|NAME\?|(REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|ERROR)!)$/;
 /** Stands in for a workbook's formula that was saved without its result. */
 export const NO_RESULT = '#NO-RESULT!';
 
@@ -31,6 +31,11 @@ export function writeCell(text: string, read = readCell): string {
   const plain = FORMULA.test(text) || GUARDED.test(text) ? `'${text}` : text;
   const survives = !SPREADSHEET_ERROR.test(text.trim()) && text.trim() !== NO_RESULT && read(plain) === text;
   return survives && printable(text) === text ? plain : `'${exactJson(text)}`;
+}
+
+/** A written cell for a workbook, where a cell's type keeps it from being a formula. */
+export function withoutGuard(cell: string): string {
+  return cell.startsWith("'") && FORMULA.test(cell.slice(1)) ? cell.slice(1) : cell;
 }
 
 /** An apostrophe and a JSON string hold any text exactly. */

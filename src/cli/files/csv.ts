@@ -1,7 +1,7 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { formatNumber } from '../../common/text.ts';
 import { counted } from '../terminal/output.ts';
-import type { Mapping } from './mapping.ts';
+import type { Mapping } from './mapping/mapping.ts';
 import { fileRefusal, unreadable } from './problems.ts';
 import { findHeader, HEADER_ROWS } from './table.ts';
 

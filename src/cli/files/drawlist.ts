@@ -8,7 +8,7 @@ type Section = 'about' | 'headquarter' | 'main' | 'left out';
 type Heading = Section | 'aside';
 
 const HEADINGS: [Heading, RegExp][] = [
-  ['about', /^(about|metadata)$/i],
+  ['about', /^(about|metadata|shop|quest|duel)$/i],
   ['headquarter', /^(commanders?|headquarters?)$/i],
   ['main', /^(deck|main( ?deck| ?board)?)$/i],
   ['left out', /^(side( ?board)?|maybe ?board|considering|companion)$/i],

@@ -1,53 +1,64 @@
-// Finds the cards in a JSON file: an array, an array under one key, one object, or one object a line.
+// Finds the cards in a JSON file: an array, an array under one key, an object of cards, one card, or one card a line.
 import { quote } from '../../common/text.ts';
 import { listed } from '../terminal/output.ts';
+import { fromCardchain } from './cardchain.ts';
+import { type CardRecord, clashes, type Column, type Records, unmetRules } from './columns.ts';
 import { lineAt } from './decode.ts';
 import type { Field } from './design.ts';
 import { BadJson, isObject, parseJson } from './json-text.ts';
-import { fieldOf, type Mapping } from './mapping.ts';
+import { type Mapping, needsColumn, ruleFor, usesOf } from './mapping/mapping.ts';
 import { fileRefusal, type Problem, refuseIfAny, unreadable } from './problems.ts';
-import { type CardRecord, clashes, type Column } from './records.ts';
-import { REQUIRED } from './table.ts';
 
 const MAX_WRAPPERS = 4;
 
-export function jsonRecords(file: string, text: string, mapping: Mapping, key?: string): CardRecord[] {
-  const columns = new Map<string, Column>();
+export type PlacedItem = [place: string, item: unknown];
+/** With its path, such as "data.cards". */
+type List = [path: string, items: unknown[]];
+
+export function jsonRecords(file: string, items: PlacedItem[], mapping: Mapping): Records {
+  const byHeading = new Map<string, Column>();
   function columnOf(heading: string): Column {
-    const column = columns.get(heading) ?? {
+    const column = byHeading.get(heading) ?? {
       heading,
       label: `key ${quote(heading)}`,
-      field: fieldOf(heading, mapping),
+      uses: usesOf(heading, mapping),
+      rule: ruleFor(heading, mapping),
     };
-    columns.set(heading, column);
+    byHeading.set(heading, column);
     return column;
   }
 
-  const records = placedItems(file, text, mapping, key).map(([place, item]): CardRecord => {
+  const required = (['name', 'type'] as const).filter((field) => needsColumn(mapping, field));
+  const records = items.map(([place, item]): CardRecord => {
+    const problem = (message: string): Problem => ({ place, message, kind: message });
     if (!isObject(item))
-      return { place, values: [], problems: [{ place, message: 'A card must be an object such as {"name": …}.' }] };
+      return { place, values: [], problems: [problem('A card must be an object such as {"name": …}.')] };
     const values = Object.entries(item).map(([heading, value]): [Column, unknown] => [columnOf(heading), value]);
     const own = values.map(([column]) => column);
-    const missing = REQUIRED.filter((field) => !own.some((column) => column.field === field)).map((field) => ({
-      place,
-      message: `It has no ${field}. Add one, or name its key with --map ${field}=KEY.`,
-    }));
+    const missing = required
+      .filter((field) => !own.some(({ uses }) => uses.includes(field)))
+      .map((field) => problem(`It has no ${field}. Add one, or name its key with --map ${field}=KEY.`));
     return { place, values, problems: [...missing, ...clashes(place, own)] };
   });
 
-  const found = new Set([...columns.values()].map(({ field }) => field));
-  const unused = [...mapping.columns].filter(([field]) => !found.has(field));
+  const columns = [...byHeading.values()];
   refuseIfAny(
     file,
-    unused.map(([, heading]) => ({ message: `No card has the key ${quote(heading)}, which --map names.` })),
+    unmetRules(columns, mapping).map(({ heading, origin }) => ({
+      message: `No card has the key ${quote(heading)}, which ${origin} names.`,
+    })),
   );
-  return records;
+  return { records, columns, cells: false, notes: [] };
 }
 
-function placedItems(file: string, text: string, mapping: Mapping, key?: string): [string, unknown][] {
+/** `sheet` is the path of the list, if there was a choice. */
+export function jsonItems(file: string, text: string, mapping: Mapping): { items: PlacedItem[]; sheet?: string } {
   const whole = tryParse(text);
-  if (!(whole instanceof BadJson))
-    return cardsIn(file, whole, mapping, key).map((item, index) => [`card ${index + 1}`, item]);
+  if (!(whole instanceof BadJson)) {
+    const [path, cards] = cardsIn(file, whole, mapping);
+    const items = cards.map((item, index): PlacedItem => [`card ${index + 1}`, fromCardchain(item, mapping)]);
+    return { items, sheet: path || undefined };
+  }
 
   const lines = text
     .split(/\r\n?|\n/)
@@ -55,48 +66,71 @@ function placedItems(file: string, text: string, mapping: Mapping, key?: string)
   if (!/^\s*\{.*\}\s*$/s.test(lines[0]?.[1] ?? ''))
     throw fileRefusal(file, [{ place: `line ${lineAt(text.normalize('NFC'), whole.offset)}`, message: whole.message }]);
 
-  const items = lines.map(([place, line]): [string, unknown] => [place, tryParse(line)]);
+  const items = lines.map(([place, line]): PlacedItem => [place, fromCardchain(tryParse(line), mapping)]);
   refuseIfAny(
     file,
     items.flatMap(([place, item]): Problem[] => (item instanceof BadJson ? [{ place, message: item.message }] : [])),
   );
-  return items;
+  return { items };
 }
 
-function cardsIn(file: string, value: unknown, mapping: Mapping, key?: string): unknown[] {
-  if (Array.isArray(value)) return value;
+function cardsIn(file: string, value: unknown, mapping: Mapping): List {
+  if (Array.isArray(value)) return ['', value];
   if (!isObject(value)) throw unreadable(file, 'holds no cards. It must be a list such as [{"name": …, "type": …}].');
+  if (fromCardchain(value, mapping) !== value) return ['', [value]];
+
+  function has(item: unknown, field: Field): boolean {
+    const card = fromCardchain(item, mapping);
+    return isObject(card) && Object.keys(card).some((heading) => usesOf(heading, mapping).includes(field));
+  }
+  const isNamed = (item: unknown): boolean => has(item, 'name');
+  const isCard = (item: unknown): boolean => isNamed(item) && has(item, 'type');
 
   const all = listsIn(value, MAX_WRAPPERS);
-  const names = (lists: typeof all): string =>
-    listed(
-      lists.map(([name]) => quote(name)),
-      'and',
-    );
-  if (key !== undefined) {
-    const chosen = all.find(([name]) => name === key);
-    if (!chosen) throw unreadable(file, `has no list under ${quote(key)}. Its lists are: ${names(all) || 'none'}.`);
-    return chosen[1];
+  const keyed = objectsOfCards(['', value], isNamed, MAX_WRAPPERS);
+  if (mapping.sheet !== undefined) {
+    const chosen = [...all, ...keyed].find(([path]) => path === mapping.sheet);
+    if (!chosen)
+      throw unreadable(file, `has no list under ${quote(mapping.sheet)}. Its lists are: ${pathsOf(all) || 'none'}.`);
+    return chosen;
   }
 
-  const has = (item: unknown, field: Field): boolean =>
-    isObject(item) && Object.keys(item).some((heading) => fieldOf(heading, mapping) === field);
-  const ofCards = all.filter(([, list]) => list.some((item) => has(item, 'name') && has(item, 'type')));
+  const ofCards = all.filter(([, list]) => list.some(isCard));
   // A card's own content may hold a list that looks like cards.
-  if (has(value, 'name') && has(value, 'type') && ofCards.every(([name]) => /^content\b/i.test(name))) return [value];
-  const lists = ofCards.length > 0 ? ofCards : all.filter(([, list]) => list.every(isObject));
-  if (lists.length > 1) throw unreadable(file, `has lists under ${names(lists)}. Choose one with --sheet KEY.`);
-  return lists[0]?.[1] ?? [value];
+  if (isCard(value) && ofCards.every(([path]) => /^content\b/i.test(path))) return ['', [value]];
+  const likeliestFirst = [
+    ofCards,
+    keyed.filter(([, list]) => list.some(isCard)),
+    all.filter(([, list]) => list.some(isNamed)),
+    keyed,
+    isNamed(value) ? [] : all.filter(([, list]) => list.every(isObject)),
+  ];
+  const lists = likeliestFirst.find(({ length }) => length > 0) ?? [];
+  if (lists.length > 1) throw unreadable(file, `has lists under ${pathsOf(lists)}. Choose one with --sheet KEY.`);
+  return lists[0] ?? ['', [value]];
 }
 
-/** The arrays in an object, by their paths such as "data.cards". */
-function listsIn(object: Record<string, unknown>, depth: number): [string, unknown[]][] {
-  return Object.entries(object).flatMap(([key, value]): [string, unknown[]][] => {
+function pathsOf(lists: List[]): string {
+  const paths = lists.map(([path]) => quote(path));
+  return listed(paths, 'and');
+}
+
+/** The arrays in an object. */
+function listsIn(object: Record<string, unknown>, depth: number): List[] {
+  return Object.entries(object).flatMap(([key, value]): List[] => {
     if (Array.isArray(value)) return [[key, value]];
     return isObject(value) && depth > 1
       ? listsIn(value, depth - 1).map(([path, list]) => [`${key}.${path}`, list])
       : [];
   });
+}
+
+/** The objects that hold nothing but cards, each under its id or its name. */
+function objectsOfCards([path, value]: [string, unknown], isNamed: (item: unknown) => boolean, depth: number): List[] {
+  if (!isObject(value) || depth === 0) return [];
+  const entries = Object.entries(value);
+  if (entries.length > 0 && entries.every(([, item]) => isNamed(item))) return [[path, Object.values(value)]];
+  return entries.flatMap(([key, item]) => objectsOfCards([path ? `${path}.${key}` : key, item], isNamed, depth - 1));
 }
 
 function tryParse(text: string): unknown {

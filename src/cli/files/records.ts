@@ -1,79 +1,133 @@
 // Makes cards of a table's rows or JSON's objects, and finds every problem in them.
 import { checkText } from '../../common/checks.ts';
 import { checkParameters, MAX_KEY_LENGTH, MAX_VALUE_LENGTH } from '../../common/parameters.ts';
-import { Refusal } from '../../common/refusal.ts';
 import { quote } from '../../common/text.ts';
-import { nameKey } from './card-name.ts';
+import type { CardTrait } from '../../generated/operations.ts';
+import { Formatted } from './cell.ts';
+import type { CardRecord, Column, Records } from './columns.ts';
 import { designOf, type Field, type FileCard } from './design.ts';
-import { readExtra, readField, type Source } from './fields.ts';
-import { BadValue, type Problem } from './problems.ts';
+import { isEmpty, readExtra, readField, SkippedType, type Source } from './fields.ts';
+import { wordKey } from './keyword.ts';
+import { isField, MAPPED_FIELDS, type Mapping, starRule, type Use } from './mapping/mapping.ts';
+import { attempt, BadValue, placesNote, type Problem } from './problems.ts';
+import { settleRepeatedNames } from './repeated-names.ts';
+import { readYesOrNo } from './yes-or-no.ts';
 
 /** A request holds 2 MiB, a little of which is the operation. */
 const MAX_CARD_BYTES = 2_090_000;
 
-export interface Column {
-  heading: string;
-  /** Such as "column C (value)". */
-  label: string;
-  field: Field | undefined;
-}
-
-export interface CardRecord {
-  place: string;
-  values: [Column, unknown][];
-  /** What is wrong with the record's shape. */
+/** A record as far as it could be read. */
+export interface ReadRecord extends Omit<FileCard, 'given'> {
+  given: Partial<FileCard['given']>;
+  /** Its cells in the columns that tell repeated names apart. */
+  distinctions: (string | null)[];
+  /** Its number among the cards of its name, in an export. */
+  namesake?: string | null;
   problems: Problem[];
 }
 
-export function readRecords(records: CardRecord[], source: Source): { cards: FileCard[]; problems: Problem[] } {
-  const [cards, problems]: [FileCard[], Problem[]] = [[], []];
-  const places = new Map<string, string>();
-  for (const record of records) {
-    const { place } = record;
-    const { given, extras, found } = readRecord(record, source);
-    if (given.name !== undefined) {
-      const earlier = places.get(nameKey(given.name));
-      if (earlier)
-        found.push({ place, message: `${quote(given.name)} is also the name in ${earlier}. Rename or remove one.` });
-      else places.set(nameKey(given.name), place);
-    }
-    const card = { place, given, extras } as FileCard;
-    if (found.length === 0) attempt(found, place, () => checkWhole(card));
-    if (found.length === 0) cards.push(card);
-    for (const problem of found) problems.push(problem);
+export function readRecords(
+  { records, columns, cells }: Records,
+  mapping: Mapping,
+): { cards: FileCard[]; problems: Problem[]; notes: string[] } {
+  const source = { mapping, cells };
+  const constants = constantsOf(columns, mapping);
+  const tellingApart = mapping.tellApartBy.map((heading) => columnHeaded(heading, columns));
+  const absent = mapping.tellApartBy.filter((_, at) => !tellingApart[at] && records.length > 0);
+  if (absent.length > 0) {
+    const problems = absent.map((heading) => ({
+      message: `There is no column ${quote(heading)}, which tellApartBy names.`,
+    }));
+    return { cards: [], problems, notes: [] };
   }
-  return { cards, problems };
+
+  const [nameless, ofSkippedType]: [string[], string[]] = [[], []];
+  const read = records.flatMap((record) => {
+    if (mapping.skipsNamelessRows && isNameless(record)) {
+      nameless.push(record.place);
+      return [];
+    }
+    try {
+      return readRecord(record, source, constants, tellingApart);
+    } catch (error) {
+      if (!(error instanceof SkippedType)) throw error;
+      ofSkippedType.push(record.place);
+      return [];
+    }
+  });
+
+  const { kept, notes } = settleRepeatedNames(read, mapping);
+  const cards = kept.flatMap(({ problems, distinctions, namesake, ...card }) => {
+    if (problems.length === 0) attempt(problems, { place: card.place }, () => checkWhole(card as FileCard));
+    return problems.length === 0 ? (card as FileCard) : [];
+  });
+  const skipped = [
+    ...placesNote('Skipped, without a name', nameless),
+    ...placesNote('Skipped, for the type', ofSkippedType),
+  ];
+  return { cards, problems: kept.flatMap(({ problems }) => problems), notes: [...skipped, ...notes] };
 }
 
-/** Two columns that would fill one field, or one parameter. */
-export function clashes(place: string, columns: Column[]): Problem[] {
-  const first = new Map<string, Column>();
-  return columns.flatMap((column) => {
-    const { field, heading, label } = column;
-    const target = field ? `the card's ${field}` : `the parameter ${JSON.stringify(heading)}`;
-    const earlier = first.get(target);
-    if (!earlier) first.set(target, column);
-    return earlier ? { place, message: `${earlier.label} and ${label} are both ${target}. Rename or remove one.` } : [];
-  });
+function columnHeaded(wanted: string, columns: Column[]): Column | undefined {
+  return (
+    columns.find(({ heading, rule }) => heading === wanted || rule?.heading === wanted) ??
+    columns.find(({ heading }) => wordKey(heading) === wordKey(wanted))
+  );
+}
+
+/** What a card gets for a field that it has no column or key for. */
+function constantsOf(columns: Column[], mapping: Mapping): Map<Field, string> {
+  const stars = MAPPED_FIELDS.filter(
+    (field) => starRule(mapping, field) && !columns.some(({ uses }) => uses.includes(field)),
+  );
+  const defaults = [...mapping.defaults.keys()].map((field): [Field, string] => [field, '']);
+  return new Map([...defaults, ...stars.map((field): [Field, string] => [field, '*'])]);
+}
+
+/** A record without values is no row of the table, and its problem stands. */
+function isNameless({ values }: CardRecord): boolean {
+  const [, name] = values.find(([{ uses }]) => uses.includes('name')) ?? [];
+  return values.length > 0 && isEmpty(name);
 }
 
 function readRecord(
   { place, values, problems }: CardRecord,
   source: Source,
-): { given: Partial<FileCard['given']>; extras: FileCard['extras']; found: Problem[] } {
-  const [given, extras, found] = [{}, new Map<string, string | null>(), [...problems]];
-  for (const [{ field, heading, label }, value] of values) {
-    attempt(found, `${place}, ${label}`, () => {
-      if (field) return void Object.assign(given, { [field]: readField(field, value, source) });
-      const text = readExtra(value, source);
-      if (text !== null) {
-        checkText("The parameter's key", heading, 1, MAX_KEY_LENGTH);
-        checkText('The parameter', text, 0, MAX_VALUE_LENGTH);
-      }
-      extras.set(heading, text);
+  constants: Map<Field, string>,
+  tellingApart: (Column | undefined)[],
+): ReadRecord {
+  const record: ReadRecord = { place, given: {}, extras: new Map(), distinctions: [], problems: [...problems] };
+  const ticked = new Map<CardTrait, boolean>();
+
+  function put(use: Use, heading: string, value: unknown): void {
+    if (isField(use)) Object.assign(record.given, { [use]: readField(use, value, source) });
+    else if (use === 'parameter') record.extras.set(heading, checkExtra(heading, readExtra(value, source)));
+    else if (use === 'namesake') record.namesake = readExtra(value, source);
+    else ticked.set(use, readYesOrNo(readExtra(value, source) ?? '') || Boolean(ticked.get(use)));
+    if (use === 'name' && value instanceof Formatted) record.unformattedName = String(value.value);
+  }
+
+  for (const [column, value] of values) {
+    attempt(record.problems, { place: `${place}, ${column.label}`, kind: column.label }, () => {
+      for (const use of column.uses) put(use, column.heading, value);
+      if (tellingApart.includes(column)) record.distinctions[tellingApart.indexOf(column)] = readExtra(value, source);
     });
   }
-  return { given, extras, found };
+  for (const [field, value] of constants) {
+    if (values.length > 0 && !values.some(([{ uses }]) => uses.includes(field)))
+      attempt(record.problems, { place, kind: field }, () => put(field, field, value));
+  }
+  if (ticked.size > 0) {
+    const traits = [...ticked].flatMap(([trait, isTicked]) => (isTicked ? trait : []));
+    record.given.traits = [...new Set([...(record.given.traits ?? []), ...traits])];
+  }
+  return record;
+}
+
+export function checkExtra(key: string, text: string | null): string | null {
+  if (text === null) return null;
+  checkText("The parameter's key", key, 1, MAX_KEY_LENGTH);
+  return checkText('The parameter', text, 0, MAX_VALUE_LENGTH);
 }
 
 function checkWhole(card: FileCard): void {
@@ -83,13 +137,4 @@ function checkWhole(card: FileCard): void {
   checkParameters(design.parameters);
   if (Buffer.byteLength(JSON.stringify(design)) > MAX_CARD_BYTES)
     throw new BadValue('The card is larger than the 2 MiB that a request holds. Shorten its parameters.');
-}
-
-function attempt(problems: Problem[], place: string, read: () => void): void {
-  try {
-    read();
-  } catch (error) {
-    if (!(error instanceof BadValue || error instanceof Refusal)) throw error;
-    problems.push({ place, message: error.message });
-  }
 }

@@ -1,23 +1,40 @@
 // Writes cards so that they import back unchanged.
 import { stringify } from 'csv-stringify/sync';
 import { PRINTED_FIELDS } from '../../cards/printed.ts';
+import { groupBy } from '../../common/group-by.ts';
 import type { Parameter } from '../../common/parameters.ts';
+import { cardKey } from './card-name.ts';
+import { headingOf } from './cell.ts';
 import { readNameCell, writeCell } from './cell-text.ts';
 import type { Design, Field } from './design.ts';
 import { LIST_SEPARATORS } from './fields.ts';
 import { exactJson } from './json-text.ts';
-import { fieldOf, readMapping } from './mapping.ts';
-import { headingOf } from './table.ts';
+import { emptyMapping, NAMESAKE_HEADING, usesOf } from './mapping/mapping.ts';
 
 const MAX_PARAMETER_COLUMNS = 200;
 
 export function cardsAsJson(cards: Design[]): string {
-  const lines = cards.map((card) => `\n  ${exactJson({ ...card, parameters: parametersAsJson(card.parameters) })}`);
+  const numbers = namesakeNumbers(cards);
+  const lines = cards.map((card) => {
+    const parameters = parametersAsJson(card.parameters);
+    return `\n  ${exactJson({ ...card, parameters, [NAMESAKE_HEADING]: numbers.get(card) })}`;
+  });
   return `[${lines.join(',')}\n]\n`;
 }
 
-/** Each parameter has a column. A card whose parameters would not come back from those has them as JSON in one cell. */
 export function cardsAsCsv(cards: Design[], delimiter = ','): string {
+  // Without the byte-order mark, Excel reads UTF-8 as the local code page.
+  return stringify(cardsAsTable(cards), {
+    bom: true,
+    delimiter,
+    record_delimiter: 'windows',
+    quoted_match: /[\n\t,;]/,
+  });
+}
+
+/** Each parameter has a column. A card whose parameters would not come back from those has them as JSON in one cell. */
+export function cardsAsTable(cards: Design[]): (string | number)[][] {
+  const numbers = namesakeNumbers(cards);
   const keys = parameterColumns(cards);
   const spread = new Set(cards.filter((card) => fitsColumns(card.parameters, keys)));
   const fields = PRINTED_FIELDS.filter((field) => field !== 'parameters' || spread.size < cards.length);
@@ -25,15 +42,16 @@ export function cardsAsCsv(cards: Design[], delimiter = ','): string {
   const rows = cards.map((card) => {
     const inColumns = new Map(spread.has(card) ? card.parameters.map(({ key, value }) => [key, writeCell(value)]) : []);
     const cells = cellsOf(spread.has(card) ? { ...card, parameters: [] } : card);
-    return [...fields.map((field) => cells[field]), ...keys.map((key) => inColumns.get(key) ?? '')];
+    const namesake = numbers.size > 0 ? [numbers.get(card) ?? ''] : [];
+    return [...fields.map((field) => cells[field]), ...keys.map((key) => inColumns.get(key) ?? ''), ...namesake];
   });
-  // Without the byte-order mark, Excel reads UTF-8 as the local code page.
-  return stringify([[...fields, ...keys], ...rows], {
-    bom: true,
-    delimiter,
-    record_delimiter: 'windows',
-    quoted_match: /[\n\t,;]/,
-  });
+  return [[...fields, ...keys, ...(numbers.size > 0 ? [NAMESAKE_HEADING] : [])], ...rows];
+}
+
+/** An import refuses a repeated name as a slip, unless the cards are numbered. */
+function namesakeNumbers(cards: Design[]): Map<Design, number> {
+  const groups = [...groupBy(cards, ({ name }) => cardKey(name)).values()].filter(({ length }) => length > 1);
+  return new Map(groups.flatMap((group) => group.map((card, index) => [card, index + 1] as const)));
 }
 
 function cellsOf(card: Design): Record<Field, string | number> {
@@ -63,9 +81,9 @@ function parametersAsJson(parameters: Parameter[]): unknown {
 }
 
 function parameterColumns(cards: Design[]): string[] {
-  const unmapped = readMapping();
+  const unmapped = emptyMapping();
   const isHeading = (key: string): boolean =>
-    !fieldOf(key, unmapped) && headingOf(key) === key && writeCell(key) === key;
+    usesOf(key, unmapped).includes('parameter') && headingOf(key) === key && writeCell(key) === key;
   const keys: string[] = [];
   for (const { parameters } of cards) {
     const own = parameters.map(({ key }) => key);

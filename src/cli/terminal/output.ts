@@ -36,10 +36,16 @@ export function listed(items: readonly string[], word: 'and' | 'or'): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}` : items.join('');
 }
 
+/** "A, B and 3 more". */
+export function listedUpTo(most: number, items: string[], word: 'and' | 'or'): string {
+  const more = items.length > most ? [`${formatNumber(items.length - most)} more`] : [];
+  return listed([...items.slice(0, most), ...more], word);
+}
+
 /** "#3, #5 and #8", with at most ten ids. */
 export function listIds(items: readonly { id: number }[], word: 'and' | 'or'): string {
-  const more = items.length > MAX_IDS ? [`${formatNumber(items.length - MAX_IDS)} more`] : [];
-  return listed([...items.slice(0, MAX_IDS).map(({ id }) => `#${id}`), ...more], word);
+  const ids = items.map(({ id }) => `#${id}`);
+  return listedUpTo(MAX_IDS, ids, word);
 }
 
 /** ADVENTURE_ITEM as "adventure item". */

@@ -5,7 +5,7 @@ import type { ExportFlags } from './run.ts';
 export function cardsExportCommand(): Command {
   const command = new Command('export')
     .description('Print your cards as a file that imports back to the same cards')
-    .option('--format <format>', 'csv or json (default: csv, or json for an --output that ends in .json)')
+    .option('--format <format>', 'csv, tsv, json or xlsx (default: the ending of --output, else csv)')
     .option('-o, --output <file>', 'write this file instead of printing')
     .option('--separator <character>', '";" for an Excel that writes decimal commas (default: ",")')
     .option('--owner <address>', "another designer's cards; it needs no token")

@@ -7,6 +7,7 @@ A card needs a name and a type. Your draft of the same name is updated, so impor
 
 Examples:
   drawlist cards import cards.csv
+  drawlist cards import set.xlsx --mapping mapping.yaml
   drawlist cards import set.xlsx --sheet Beasts --map value=Attack --map type:Monster=ENTITY --dry-run`;
 
 export function cardsImportCommand(): Command {
@@ -14,6 +15,7 @@ export function cardsImportCommand(): Command {
     .description('Create and update drafts from CSV, TSV, JSON or an Excel workbook')
     .argument('<file>')
     .option('--sheet <name>', "the workbook's sheet, or the JSON key, that holds the cards")
+    .option('--mapping <file>', 'what the columns and values mean, as "cards inspect" writes it')
     .option('--map <rule>', 'name a column (value=Attack) or a value (type:Monster=ENTITY); may be repeated', repeated)
     .option('--encoding <name>', 'for text that is not Unicode or Windows-1252, such as windows-1251')
     .option('--dry-run', 'show the plan and change nothing; with --json, also the cards as read')

@@ -1,9 +1,10 @@
 // What an import does with each card of a file, over plain data.
 import { checkPrinted, PRINTED_FIELDS } from '../../../cards/printed.ts';
+import { groupBy } from '../../../common/group-by.ts';
 import { Refusal } from '../../../common/refusal.ts';
 import { quote } from '../../../common/text.ts';
 import type { CardStatus, DesignedCardFragment } from '../../../generated/operations.ts';
-import { nameKey } from '../../files/card-name.ts';
+import { cardKey, preferSpelling } from '../../files/card-name.ts';
 import { type Design, designOf, type Field, type FileCard } from '../../files/design.ts';
 import { type Problem, refuseIfAny } from '../../files/problems.ts';
 import { listed } from '../../terminal/output.ts';
@@ -20,21 +21,41 @@ export interface Step {
 }
 
 export function planImport(file: string, cards: FileCard[], owned: DesignedCardFragment[]): Step[] {
-  const byName = new Map<string, DesignedCardFragment[]>();
-  for (const card of owned) {
-    const key = nameKey(card.name);
-    byName.set(key, [...(byName.get(key) ?? []), card]);
+  const ownedByName = groupBy(owned, ({ name }) => cardKey(name));
+  const byName = groupBy(cards, ({ given }) => cardKey(given.name));
+  const planned = new Map<FileCard, Step | string>();
+  for (const [key, [card, ...others]] of byName) {
+    const formerKey = byName.has(card.unformattedName ?? key) ? key : (card.unformattedName ?? key);
+    const namesakes = ownedByName.get(key) ?? ownedByName.get(formerKey) ?? [];
+    if (others.length === 0) planned.set(card, planCard(card, preferSpelling(card.given.name, namesakes)));
+    else for (const [each, step] of planNamesakes([card, ...others], namesakes)) planned.set(each, step);
   }
 
   const problems: Problem[] = [];
   const steps = cards.flatMap((card) => {
-    const step = planCard(card, byName.get(nameKey(card.given.name)) ?? []);
+    const step = planned.get(card) ?? [];
     if (typeof step !== 'string') return step;
     problems.push({ place: card.place, message: step });
     return [];
   });
   refuseIfAny(file, problems);
   return steps;
+}
+
+/** Each of the file's cards goes with a stored one that equals it. The others are paired in order, with drafts if enough are left. */
+function planNamesakes(sources: FileCard[], namesakes: DesignedCardFragment[]): Map<FileCard, Step | string> {
+  const planned = new Map<FileCard, Step | string>();
+  const unpaired = [...namesakes];
+  for (const source of sources) {
+    const at = unpaired.findIndex((card) => compare(source, card).action === 'none');
+    if (at >= 0) planned.set(source, planCard(source, unpaired.splice(at, 1)));
+  }
+  const changed = sources.filter((source) => !planned.has(source));
+  const drafts = unpaired.filter(({ status }) => status === 'DRAFT');
+  const candidates = drafts.length >= changed.length ? drafts : unpaired;
+  for (const [index, source] of changed.entries())
+    planned.set(source, planCard(source, drafts.length > changed.length ? drafts : candidates.slice(index, index + 1)));
+  return planned;
 }
 
 /** Answers the step, or why there can be none. */

@@ -3,24 +3,27 @@ import { formatNumber, quote } from '../../../common/text.ts';
 import { type Caller, readCaller } from '../../api/caller.ts';
 import { requireToken, type Server, serverOf } from '../../api/client.ts';
 import { readDesignedCards } from '../../api/pages.ts';
-import { readCardFile } from '../../files/card-file.ts';
+import { type CardFileOptions, readCardFile } from '../../files/card-file.ts';
 import type { FileCard } from '../../files/design.ts';
+import { FileRefusal } from '../../files/problems.ts';
 import type { ClientFlags } from '../../flags/client.ts';
 import { counted, inWords, listed, printJson, printNote, printResult } from '../../terminal/output.ts';
 import { withProgress } from '../../terminal/progress.ts';
 import { planImport, type Step } from './plan.ts';
 import { sendImport } from './send.ts';
 
-export interface ImportFlags extends ClientFlags {
-  sheet?: string;
-  map?: string[];
-  encoding?: string;
+export interface ImportFlags extends ClientFlags, CardFileOptions {
   dryRun?: boolean;
 }
 
 export async function runImport(file: string, flags: ImportFlags): Promise<void> {
   const server = serverOf(flags);
-  const { cards, notes } = await readCardFile(file, flags);
+  const { cards, notes } = await readCardFile(file, flags).catch((error: unknown) => {
+    if (!(error instanceof FileRefusal) || flags.mapping !== undefined) throw error;
+    throw new OperatorError(
+      `${error.message}\nFor a list that was made for another game, "drawlist cards inspect" writes a mapping.`,
+    );
+  });
   notes.forEach(printNote);
 
   let steps: Step[];
@@ -35,21 +38,21 @@ export async function runImport(file: string, flags: ImportFlags): Promise<void>
 
 async function importCards(server: Server, file: string, cards: FileCard[], dryRun: boolean): Promise<Step[]> {
   const caller = await readCaller(server);
-  const outcome = new Map<FileCard, Step>();
+  const written = new Map<FileCard, Step>();
 
-  // A further round is for the cards that the server remembers creating, under a name that they may have lost since.
-  for (let round = 0, left = cards; left.length > 0; round++) {
+  // It plans again when the caller's cards change under it, as when two imports run at once.
+  for (;;) {
     const owned = await readDesignedCards(server, { owner: caller.address });
-    const steps = planImport(file, left, owned);
+    const steps = planImport(file, cards, owned);
     checkQuota(caller, owned.length, countOf(steps, 'create'));
     if (dryRun) return steps;
 
     const total = countOf(steps, 'create') + countOf(steps, 'update');
-    const settled = await withProgress('Importing', total, (report) => sendImport(server, steps, round, report));
-    for (const step of settled) outcome.set(step.source, step);
-    left = left.filter((card) => !outcome.has(card));
+    const known = { owner: caller.address, ids: owned.map(({ id }) => id) };
+    const sent = await withProgress('Importing', total, (report) => sendImport(server, known, steps, report));
+    for (const step of sent.written) written.set(step.source, step);
+    if (!sent.isStale) return steps.map((step) => written.get(step.source) ?? step);
   }
-  return cards.flatMap((card) => outcome.get(card) ?? []);
 }
 
 function checkQuota({ quota }: Caller, owned: number, added: number): void {

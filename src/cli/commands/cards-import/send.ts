@@ -1,35 +1,22 @@
-import { fingerprint } from '../../../common/fingerprint.ts';
 import { messageOf, OperatorError } from '../../../common/operator-error.ts';
-import { formatNumber, quote } from '../../../common/text.ts';
-import { CreateCardDocument, EditCardDocument } from '../../../generated/operations.ts';
+import { formatNumber } from '../../../common/text.ts';
+import { EditCardDocument } from '../../../generated/operations.ts';
 import { inBatches, sendBatch } from '../../api/batch.ts';
 import { ApiError, present, type Server } from '../../api/client.ts';
-import { nameKey } from '../../files/card-name.ts';
 import { counted } from '../../terminal/output.ts';
+import { createInOrder, deleteTwins, type KnownCards, refusalOf } from './create.ts';
 import type { Step } from './plan.ts';
 
-/** Up to here one request follows another, so that ids rise in the file's order. Beyond it, speed matters more. */
-const MAX_IN_ORDER = 1000;
 const PARALLEL_REQUESTS = 8;
 
-/**
- * Carries out a plan, and answers the steps that are settled. The others must be planned again, in the next round.
- *
- * A card's idempotency key depends on its name and the round alone. So two runs at once, or a run and the last request
- * of one that was cut off, create it once, even if the file was edited in between.
- */
+/** Carries out a plan. It is stale if the caller's cards have changed since it was made, and must then be made again. */
 export async function sendImport(
   server: Server,
+  known: KnownCards,
   steps: Step[],
-  round: number,
   report: (done: number) => void,
-): Promise<Step[]> {
-  const creates = steps
-    .filter(({ action }) => action === 'create')
-    .map((step) => {
-      const idempotencyKey = `import:${round}:${fingerprint(nameKey(step.design.name))}`;
-      return { step, input: { ...step.design, idempotencyKey } };
-    });
+): Promise<{ written: Step[]; isStale: boolean }> {
+  const creates = steps.filter(({ action }) => action === 'create');
   const updates = steps
     .filter(({ action }) => action === 'update')
     .map((step) => {
@@ -38,41 +25,29 @@ export async function sendImport(
     });
   const written: Step[] = [];
 
-  async function create(batch: typeof creates): Promise<void> {
-    const inputs = batch.map(({ input }) => input);
-    for (const [index, result] of (await sendBatch(server, CreateCardDocument, inputs)).entries()) {
-      const { step } = present(batch[index]);
-      if (result instanceof ApiError) throwUnless('IDEMPOTENCY_KEY_REUSED', result, step);
-      // Under another name, it is an earlier import's card that was renamed since.
-      else if (result.card.name === step.design.name) report(written.push({ ...step, id: result.card.id }));
-    }
-  }
-
   async function update(batch: typeof updates): Promise<void> {
     const inputs = batch.map(({ input }) => input);
     for (const [index, result] of (await sendBatch(server, EditCardDocument, inputs)).entries()) {
       const { step } = present(batch[index]);
-      if (result instanceof ApiError) throwUnless('CARD_NOT_EDITABLE', result, step);
-      else report(written.push(step));
+      if (!(result instanceof ApiError)) report(written.push(step));
+      else if (result.code !== 'CARD_NOT_EDITABLE' && result.code !== 'NOT_FOUND') throw refusalOf(step, result);
     }
   }
 
+  const total = creates.length + updates.length;
   try {
-    await runAll(inBatches(creates), creates.length > MAX_IN_ORDER ? PARALLEL_REQUESTS : 1, create);
+    for await (const created of createInOrder(server, known, creates)) report(written.push(...created));
+    const twins = await deleteTwins(server, known, written);
+    if (twins.size > 0 || written.length < creates.length)
+      return { written: written.filter((step) => !twins.has(step)), isStale: true };
     await runAll(inBatches(updates), PARALLEL_REQUESTS, update);
   } catch (error) {
-    const progress = `${formatNumber(written.length)} of ${counted(creates.length + updates.length, 'card')}`;
+    const progress = `${formatNumber(written.length)} of ${counted(total, 'card')}`;
     throw new OperatorError(
       `${messageOf(error)}\nThe import stopped after ${progress}. Run it again to finish: no card is created twice.`,
     );
   }
-  return [...written, ...steps.filter(({ action }) => action === 'none' || action === 'skip')];
-}
-
-/** The code that is let pass means that the plan has gone stale. */
-function throwUnless(code: string, error: ApiError, { source }: Step): void {
-  if (error.code !== code)
-    throw new OperatorError(`The server refused ${quote(source.given.name)} (${source.place}): ${error.message}`);
+  return { written, isStale: written.length < total };
 }
 
 /** After a failure it starts nothing new, and waits for what is under way. */

@@ -1,0 +1,26 @@
+import { Command } from 'commander';
+import type { InspectFlags } from './run.ts';
+
+const EXAMPLE = `
+It guesses what the columns and values of another game's list mean, and needs no server. Check the mapping, and replace
+each TODO in it.
+
+Example:
+  drawlist cards inspect set.xlsx --output mapping.yaml
+  drawlist cards import set.xlsx --mapping mapping.yaml`;
+
+export function cardsInspectCommand(): Command {
+  return new Command('inspect')
+    .description("Show a card file's columns and unknown values, and write a mapping for it")
+    .argument('<file>')
+    .option('-o, --output <file>', 'write the mapping to this file')
+    .option('--force', 'replace that file if it exists')
+    .option('--sheet <name>', "the workbook's sheet, or the JSON key, that holds the cards")
+    .option('--encoding <name>', 'for text that is not Unicode or Windows-1252, such as windows-1251')
+    .option('--json', 'print the result as JSON')
+    .addHelpText('after', EXAMPLE)
+    .action(async (file: string, flags: InspectFlags) => {
+      const { runInspect } = await import('./run.ts');
+      await runInspect(file, flags);
+    });
+}
