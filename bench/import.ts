@@ -5,15 +5,15 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { MongoClient } from 'mongodb';
-import { printTable, timed } from './measure.ts';
+import { median, printTable, timed } from './measure.ts';
 import { startDrawlist } from './servers.ts';
 import { newUser } from './workloads.ts';
 
 const CARDS = 10_000;
 const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 
-/** The user has no role, and the server has its default rate limit and quota. */
-export async function importCards(folder: string, uri: string): Promise<void> {
+/** Each round has a new user without a role, and the server has its default rate limit and quota. */
+export async function importCards(folder: string, uri: string, rounds: number): Promise<void> {
   const mongo = new MongoClient(uri);
   await mongo
     .db()
@@ -27,12 +27,22 @@ export async function importCards(folder: string, uri: string): Promise<void> {
   );
   writeFileSync(file, ['name,type,value,classes,text,health', ...rows].join('\n'));
 
-  const env = { DRAWLIST_URL: `http://127.0.0.1:${server.port}`, DRAWLIST_TOKEN: (await newUser(server)).secret };
-  const seconds = async (): Promise<number> =>
-    (await timed(() => promisify(execFile)(process.execPath, [MAIN, 'cards', 'import', file], { cwd: folder, env }))) /
-    1000;
-  const row = { 'First import, s': await seconds(), 'The same file again, s': await seconds() };
+  const [first, again]: [number[], number[]] = [[], []];
+  for (let round = 0; round < rounds; round++) {
+    const env = { DRAWLIST_URL: `http://127.0.0.1:${server.port}`, DRAWLIST_TOKEN: (await newUser(server)).secret };
+    const run = (): Promise<unknown> =>
+      promisify(execFile)(process.execPath, [MAIN, 'cards', 'import', file], { cwd: folder, env });
+    first.push((await timed(run)) / 1000);
+    again.push((await timed(run)) / 1000);
+  }
   const { cards } = await server.ask<{ cards: { totalCount: number } }>('{ cards { totalCount } }');
   await server.stop();
-  printTable(`Importing ${CARDS.toLocaleString('en-US')} cards`, [{ ...row, 'Cards afterwards': cards.totalCount }]);
+  printTable(`Importing ${CARDS.toLocaleString('en-US')} cards`, [
+    {
+      'First import, s': median(first),
+      'The same file again, s': median(again),
+      Ratio: median(first) / median(again),
+      'Cards a user afterwards': cards.totalCount / rounds,
+    },
+  ]);
 }

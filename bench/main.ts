@@ -99,7 +99,7 @@ try {
       await seed(mongod.uri, 'popular', { ...sizesAt(1), matches: 200_000, popular: true }),
       options.rounds,
     );
-  if (wanted('import')) await importCards(folder, uriOf(mongod.uri, 'import'));
+  if (wanted('import')) await importCards(folder, uriOf(mongod.uri, 'import'), options.rounds);
   if (wanted('overload'))
     await overload(folder, await seed(mongod.uri, 'overload', { ...sizesAt(1), cards: 200_000 }), options.flood);
 } finally {
