@@ -1,5 +1,6 @@
 import { readCardFile } from '../../src/cli/files/card-file.ts';
-import { cardsIn, refusalOf, saved } from './files.js';
+import { snippetOf } from '../support/docs.js';
+import { cardsIn, fixture, refusalOf, saved } from './files.js';
 
 const by = (yaml, options) => ({ mapping: saved(yaml, 'yaml'), ...options });
 const notesOf = async (file, options) => (await readCardFile(file, options)).notes;
@@ -107,6 +108,18 @@ test('a table without a header has its columns named by their places', async () 
     { name: 'Moth, the Elder', parameters: [{ key: 'column A', value: '1' }] },
     { name: 'Bay', type: 'PLACE' },
   ]);
+});
+
+test("the docs' mapping reads its list", async () => {
+  const cards = await cardsIn(fixture('marsh.csv'), by(snippetOf('files.md', 'Card Title: name')));
+  expect(cards).toHaveLength(5);
+  expect(cards[1]).toMatchObject({
+    name: 'Bog Adder (FEN)',
+    type: 'ENTITY',
+    value: 2,
+    classes: ['Marsh'],
+    traits: ['CHAMELEON'],
+  });
 });
 
 test('a flag takes the place of a rule in the file', async () => {

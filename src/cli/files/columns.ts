@@ -1,4 +1,5 @@
 // A table's rows and JSON's objects, in the one shape that cards are made of.
+import type { FileCard } from './design.ts';
 import { type ColumnRule, isField, type Mapping, type Use } from './mapping/mapping.ts';
 import type { Problem } from './problems.ts';
 
@@ -23,6 +24,16 @@ export interface Records {
   /** Whether strings are a table's cells. Those of JSON are exact. */
   cells: boolean;
   notes: string[];
+}
+
+/** A record as far as it could be read. */
+export interface ReadRecord extends Omit<FileCard, 'given'> {
+  given: Partial<FileCard['given']>;
+  /** Its cells in the columns that tell repeated names apart. */
+  distinctions: (string | null)[];
+  /** Its number among the cards of its name, in an export. */
+  namesake?: string | null;
+  problems: Problem[];
 }
 
 /** Two columns that would fill one field, or one parameter. */

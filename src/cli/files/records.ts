@@ -4,7 +4,7 @@ import { checkParameters, MAX_KEY_LENGTH, MAX_VALUE_LENGTH } from '../../common/
 import { quote } from '../../common/text.ts';
 import type { CardTrait } from '../../generated/operations.ts';
 import { Formatted } from './cell.ts';
-import type { CardRecord, Column, Records } from './columns.ts';
+import type { CardRecord, Column, ReadRecord, Records } from './columns.ts';
 import { designOf, type Field, type FileCard } from './design.ts';
 import { isEmpty, readExtra, readField, SkippedType, type Source } from './fields.ts';
 import { wordKey } from './keyword.ts';
@@ -15,16 +15,6 @@ import { readYesOrNo } from './yes-or-no.ts';
 
 /** A request holds 2 MiB, a little of which is the operation. */
 const MAX_CARD_BYTES = 2_090_000;
-
-/** A record as far as it could be read. */
-export interface ReadRecord extends Omit<FileCard, 'given'> {
-  given: Partial<FileCard['given']>;
-  /** Its cells in the columns that tell repeated names apart. */
-  distinctions: (string | null)[];
-  /** Its number among the cards of its name, in an export. */
-  namesake?: string | null;
-  problems: Problem[];
-}
 
 export function readRecords(
   { records, columns, cells }: Records,

@@ -3,9 +3,9 @@ import { groupBy } from '../../common/group-by.ts';
 import { quote } from '../../common/text.ts';
 import { listed } from '../terminal/output.ts';
 import { cardKey } from './card-name.ts';
+import type { ReadRecord } from './columns.ts';
 import type { Mapping } from './mapping/mapping.ts';
 import { attempt, placesNote } from './problems.ts';
-import type { ReadRecord } from './records.ts';
 
 /** Renames, leaves out or refuses the records that share a name, as the mapping says. */
 export function settleRepeatedNames(records: ReadRecord[], mapping: Mapping): { kept: ReadRecord[]; notes: string[] } {
