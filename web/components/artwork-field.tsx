@@ -1,14 +1,14 @@
-import { useMutation, useQuery } from '@apollo/client/react';
+import { useQuery } from '@apollo/client/react';
 import { ImagePlus, Images, Upload, X } from 'lucide-react';
-import { type DragEvent, type ReactNode, useRef, useState } from 'react';
-import { useAction } from '../api/use-action.ts';
-import { useIdempotency } from '../api/use-idempotency.ts';
+import { type DragEvent, type ReactNode, use, useEffect, useRef, useState } from 'react';
 import { MyPictures } from '../uploads/my-pictures.tsx';
-import { UploadImageDocument, UploadRulesDocument } from '../uploads/operations.generated.ts';
+import { UploadRulesDocument } from '../uploads/operations.generated.ts';
 import { pictureUrl } from '../uploads/picture-url.ts';
-import { ACCEPTED_TYPES, prepareUpload } from '../uploads/prepare-upload.ts';
+import { ACCEPTED_TYPES } from '../uploads/prepare-upload.ts';
+import { useUpload } from '../uploads/use-upload.ts';
 import { Button } from './button.tsx';
 import { Field } from './fields.tsx';
+import { RefusalContext } from './form.tsx';
 import './artwork-field.css';
 
 interface Props {
@@ -20,34 +20,37 @@ interface Props {
 /** Takes a file, a picture that was uploaded earlier, or a URL. */
 export function ArtworkField({ value, onChange }: Props): ReactNode {
   const mayUpload = Boolean(useQuery(UploadRulesDocument).data?.rules.imageQuota);
-  const [send] = useMutation(UploadImageDocument);
-  const sendOnce = useIdempotency('upload');
   const [choosing, setChoosing] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
-  // The rest of the form may change while a file is on its way, and an earlier `onChange` would undo that.
-  const latest = useRef(onChange);
-  latest.current = onChange;
+  const upload = useUpload(onChange);
+  const formRefusal = use(RefusalContext);
+  const [atUpload, setAtUpload] = useState({ value, formRefusal });
+  // A refused file is old news once there is other artwork, or the form has been sent.
+  const problem =
+    atUpload.value === value && atUpload.formRefusal === formRefusal ? upload.refusal?.message : undefined;
 
-  const upload = useAction(async (file: File) => {
-    const prepared = await prepareUpload(file);
-    // The file is too large to keep until a retry, so it is known again by these.
-    const { data } = await sendOnce(
-      { name: file.name, size: file.size, time: file.lastModified },
-      ({ idempotencyKey }) => send({ variables: { input: { data: prepared, idempotencyKey } } }),
-    );
-    if (data?.uploadImage) latest.current(data.uploadImage.url);
-  });
-
-  function drop(event: DragEvent): void {
-    const [file] = event.dataTransfer.files;
+  function take(file: File | undefined): void {
     if (!file || !mayUpload) return;
-    event.preventDefault();
+    setAtUpload({ value, formRefusal });
     void upload.run(file);
   }
 
-  const hint = mayUpload ? 'Upload or drop a PNG, JPEG or WebP, or paste an address.' : "A picture's address.";
+  function drop(event: DragEvent): void {
+    if (event.dataTransfer.files.length > 0) event.preventDefault();
+    take(event.dataTransfer.files[0]);
+  }
+
+  // Sent now, the form would be saved without the picture.
+  useEffect(() => {
+    const form = upload.pending ? picker.current?.form : undefined;
+    form?.addEventListener('submit', holdBack);
+    return () => form?.removeEventListener('submit', holdBack);
+  }, [upload.pending]);
+
+  const advice = mayUpload ? 'Upload or drop a PNG, JPEG or WebP, or paste an address.' : "A picture's address.";
+  const hint = upload.pending ? 'The picture is on its way. You can save once it has arrived.' : advice;
   return (
-    <Field label="Artwork" name="imageUrl" hint={hint} problem={upload.refusal?.message}>
+    <Field label="Artwork" name="imageUrl" hint={hint} problem={problem}>
       {(control) => (
         <div className="artwork-field" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
           <Preview key={value} url={pictureUrl(value)} />
@@ -83,7 +86,7 @@ export function ArtworkField({ value, onChange }: Props): ReactNode {
             accept={ACCEPTED_TYPES.join()}
             hidden
             onChange={({ target }) => {
-              if (target.files?.[0]) void upload.run(target.files[0]);
+              take(target.files?.[0]);
               target.value = '';
             }}
           />
@@ -92,6 +95,11 @@ export function ArtworkField({ value, onChange }: Props): ReactNode {
       )}
     </Field>
   );
+}
+
+function holdBack(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 function Preview({ url }: { url: string | null }): ReactNode {

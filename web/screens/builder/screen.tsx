@@ -1,6 +1,24 @@
 import type { ReactNode } from 'react';
-import { NotFound } from '../../components/states.tsx';
+import { useSearchParams } from 'react-router';
+import { useFreshQuery } from '../../api/use-fresh-query.ts';
+import { Loaded, NotFound } from '../../components/states.tsx';
+import { idFrom } from '../../state/url-values.ts';
+import { Builder } from './builder.tsx';
+import { SourceEncounterDocument } from './operations.generated.ts';
 
+/** `?from=ID` starts with an encounter's cards, and `?replaces=ID` corrects that encounter. */
 export function Component(): ReactNode {
-  return <NotFound what="page" />;
+  const [params] = useSearchParams();
+  const replaces = params.get('replaces');
+  const id = replaces ?? params.get('from');
+  if (id === null) return <Builder />;
+  return <FromEncounter key={`${id} ${replaces}`} id={idFrom(id)} isReplaced={replaces !== null} />;
+}
+
+function FromEncounter({ id, isReplaced }: { id: number; isReplaced: boolean }): ReactNode {
+  return (
+    <Loaded answer={useFreshQuery(SourceEncounterDocument, { id })}>
+      {({ encounter }) => (encounter ? <Builder source={{ encounter, isReplaced }} /> : <NotFound what="encounter" />)}
+    </Loaded>
+  );
 }

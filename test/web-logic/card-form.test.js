@@ -1,0 +1,38 @@
+import { BLANK_FORM, changesOf, faceOf, formOf, inputOf } from '../../web/screens/card-editor/card-form.ts';
+
+const PRINTED = {
+  name: 'Otter',
+  type: 'ENTITY',
+  rarity: 'RARE',
+  value: -2,
+  cost: 0,
+  classes: ['Salt, Pepper'],
+  traits: ['PASSIVE'],
+  text: 'Swims.',
+  imageUrl: null,
+  content: { deep: [1, null] },
+  parameters: [{ key: 'a', value: '' }],
+};
+
+test('a card comes through its form unchanged', () => {
+  expect(inputOf(formOf(PRINTED))).toEqual(PRINTED);
+});
+
+test('an edit sends only what was touched, and null for what was cleared', () => {
+  expect(changesOf(PRINTED, { text: '', cost: ' 4 ' })).toEqual({ text: null, cost: 4 });
+});
+
+test.each([
+  ['value', ''],
+  ['value', '1.5'],
+  ['cost', '99999999999'],
+  ['content', '{ a: 1 }'],
+  ['content', '[1e999]'],
+])('the %s "%s" is refused under its name', (field, typed) => {
+  expect(() => inputOf({ ...BLANK_FORM, [field]: typed })).toThrow(expect.objectContaining({ field }));
+});
+
+test('a half-typed form still has a face', () => {
+  const face = faceOf({ ...BLANK_FORM, value: '-', classes: [' '], imageUrl: 'https://car' }, 0);
+  expect(face).toMatchObject({ name: 'Unnamed card', value: 0, classes: [], imageUrl: null });
+});

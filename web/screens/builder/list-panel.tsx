@@ -1,0 +1,60 @@
+import { Layers, Redo2, RotateCcw, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { IconButton } from '../../components/button.tsx';
+import { Empty } from '../../components/states.tsx';
+import { useRules } from '../../session/viewer.ts';
+import { EntryList } from './entry-list.tsx';
+import type { ListName } from './lists.ts';
+import { PublishBar } from './publish-bar.tsx';
+import type { Check } from './use-check.ts';
+import type { Design } from './use-design.ts';
+import type { FindCard } from './use-known-cards.ts';
+import './list-panel.css';
+
+const EMPTY: Record<ListName, { title: string; advice: string }> = {
+  drawlist: { title: 'The drawlist is empty', advice: 'Pick a headquarter, and then the cards that are drawn.' },
+  extraCards: { title: 'No extra cards', advice: 'These are never drawn, and the fight may summon them.' },
+};
+
+interface Props {
+  design: Design;
+  check: Check;
+  findCard: FindCard;
+  openList: ListName;
+  onOpenList: (name: ListName) => void;
+}
+
+export function ListPanel({ design, check, findCard, openList, onOpenList }: Props): ReactNode {
+  const { lists, undo, redo } = design;
+  const { drawlistLength } = useRules();
+  const tab = (name: ListName, label: string, count: string): ReactNode => (
+    <button type="button" className="list-tab" aria-pressed={openList === name} onClick={() => onOpenList(name)}>
+      {label} <b>{count}</b>
+      {lists[name].some(({ key }) => check.onRows.has(key)) && (
+        <span className="builder-alert" role="img" aria-label="with problems" />
+      )}
+    </button>
+  );
+
+  return (
+    <section className="builder-list" aria-label="Your list">
+      <header>
+        {tab('drawlist', 'Drawlist', `${lists.drawlist.length}/${drawlistLength}`)}
+        {tab('extraCards', 'Extra', String(lists.extraCards.length))}
+        <span className="grow" />
+        <IconButton small icon={Undo2} label="Undo" aria-disabled={!undo} onClick={undo} />
+        <IconButton small icon={Redo2} label="Redo" aria-disabled={!redo} onClick={redo} />
+        <IconButton small icon={RotateCcw} label="Start over" onClick={design.reset} />
+      </header>
+      <div className="list-progress" aria-hidden>
+        <span style={{ width: `${Math.min(100, (100 * lists.drawlist.length) / drawlistLength)}%` }} />
+      </div>
+      <EntryList key={openList} name={openList} problems={check.onRows} {...{ design, findCard }}>
+        <Empty icon={Layers} title={EMPTY[openList].title}>
+          {EMPTY[openList].advice}
+        </Empty>
+      </EntryList>
+      <PublishBar design={design} check={check} />
+    </section>
+  );
+}

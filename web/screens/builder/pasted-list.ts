@@ -1,0 +1,89 @@
+// What a pasted text means. It is read as the command line reads a file, against only the cards that it may name.
+import { mayStartExtra, parseDrawlist } from '../../../src/cli/files/drawlist.ts';
+import { CardIndex } from '../../../src/cli/files/drawlist-cards.ts';
+import type { DrawlistLine } from '../../../src/cli/files/drawlist-line.ts';
+import { likelyTypos } from '../../../src/cli/files/typos.ts';
+import { type ListName, MAX_ENTRIES } from './lists.ts';
+
+const MAX_NAME_LENGTH = 200;
+const MAX_NAMES = 1000;
+const MAX_CHOICES = 5;
+
+export interface NamedCard {
+  id: number;
+  name: string;
+  type: string;
+}
+
+export interface PastedList extends Record<ListName, number[]> {
+  name: string | null;
+  notes: string[];
+  problems: string[];
+  /** The names on the lines that no card fits. */
+  unknownNames: string[];
+}
+
+/** Every name that a line can be read as. */
+export function namesIn(text: string): string[] {
+  const { lines } = parseDrawlist(text, { isCardName: () => true });
+  const readings = [...lines, ...parseDrawlist(text).lines].flatMap((line) => line.readings);
+  const names = readings.filter(({ id, name }) => id === undefined && name !== '' && name.length <= MAX_NAME_LENGTH);
+  return [...new Set(names.map(({ name }) => name))].slice(0, MAX_NAMES);
+}
+
+export function readPastedList(text: string, cards: NamedCard[], fullLength: number): PastedList {
+  const index = new CardIndex([...new Map(cards.map((card) => [card.id, card])).values()]);
+  const isCardName = (name: string): boolean => index.named(name).length > 0;
+  const { lines, name, notes, isFromBuilder } = parseDrawlist(text, { isCardName, fullLength });
+  const pasted: PastedList = { drawlist: [], extraCards: [], name, notes, problems: [], unknownNames: [] };
+  let list: ListName = 'drawlist';
+
+  for (const line of lines) {
+    if (mayStartExtra(line) && (!isCardName(line.text) || pasted.drawlist.length >= fullLength)) {
+      list = 'extraCards';
+      continue;
+    }
+    const complain = (problem: string): void => void pasted.problems.push(`Line ${line.number}: ${problem}`);
+    const [match, ...others] = meaningsOf(line, index, isFromBuilder);
+    if (!match) {
+      pasted.unknownNames.push(line.likeliest.name);
+      complain(unknown(line.likeliest.name, cards));
+    } else if (others.length > 0) complain(ambiguous(line, [match, ...others]));
+    else if (pasted[list].length + match.count > MAX_ENTRIES[list]) complain('this is more cards than the list holds.');
+    else pasted[list].push(...Array<number>(match.count).fill(match.id));
+  }
+  if (lines.length === 0) pasted.problems.push('Write one card a line.');
+  return isFromBuilder ? { ...pasted, drawlist: headquarterFirst(pasted.drawlist, cards) } : pasted;
+}
+
+function meaningsOf(
+  line: DrawlistLine,
+  index: CardIndex<NamedCard>,
+  isFromBuilder: boolean,
+): { id: number; count: number }[] {
+  const { id, count } = line.likeliest;
+  if (id !== undefined) return [{ id, count }];
+  return index.match(line, isFromBuilder).map((match) => ({ id: match.card.id, count: match.count }));
+}
+
+/** A deck builder sorts its list, so the order says nothing about which card leads. */
+function headquarterFirst(ids: number[], cards: NamedCard[]): number[] {
+  const at = ids.findIndex((id) => cards.some((card) => card.id === id && card.type === 'HEADQUARTER'));
+  return at > 0 ? [...ids.slice(at, at + 1), ...ids.toSpliced(at, 1)] : ids;
+}
+
+function unknown(name: string, cards: NamedCard[]): string {
+  const [likely] =
+    name.length <= MAX_NAME_LENGTH
+      ? likelyTypos(
+          name,
+          cards.map((card) => card.name),
+        )
+      : [];
+  return `no card that you can use is named “${name.slice(0, MAX_NAME_LENGTH)}”.${likely ? ` Did you mean “${likely}”?` : ''}`;
+}
+
+function ambiguous(line: DrawlistLine, meanings: { id: number }[]): string {
+  const ids = meanings.slice(0, MAX_CHOICES).map(({ id }) => `#${id}`);
+  return `“${line.text}” can mean several cards. Write the id of one: ${ids.join(', ')}.`;
+}

@@ -1,0 +1,41 @@
+// Puts `checkDrawlist`'s problems where they belong, in words that fit on a row.
+import { allEntries, type Entry, type Lists } from './lists.ts';
+import type { CheckDrawlistQuery, DrawlistProblemCode } from './operations.generated.ts';
+
+type Problem = CheckDrawlistQuery['checkDrawlist']['problems'][number];
+
+/** The API's own messages name the card and its user's address, which a row need not repeat. */
+const ROW_WORDS: Partial<Record<DrawlistProblemCode, string>> = {
+  UNKNOWN_CARD: 'This card does not exist.',
+  FIRST_NOT_HEADQUARTER: 'The first card must be a headquarter.',
+  EXTRA_HEADQUARTER: 'Only the first card may be a headquarter.',
+  NOT_OWNED: "It is another designer's, and you hold no copy.",
+  NOT_ENOUGH_COPIES: 'You have no copy left for this place.',
+};
+
+export interface PlacedProblems {
+  /** By the entry's key, so that they stay on their rows while the next check is under way. */
+  onRows: Map<number, string>;
+  general: string[];
+}
+
+/** `lists` are those that were checked. */
+export function placeProblems(lists: Lists, problems: Problem[]): PlacedProblems {
+  const entries = allEntries(lists);
+  const placed: PlacedProblems = { onRows: new Map(), general: [] };
+  for (const { code, message, index } of problems) {
+    // The builder counts the cards itself.
+    if (code === 'WRONG_LENGTH') continue;
+    if (index === null) placed.general.push(message);
+    for (const { key } of index === null ? [] : entriesAtFault(entries, code, index))
+      placed.onRows.set(key, [placed.onRows.get(key), ROW_WORDS[code] ?? message].filter(Boolean).join(' '));
+  }
+  return placed;
+}
+
+/** The API tells of a card that cannot be used only once, but its later copies are no better. */
+function entriesAtFault(entries: Entry[], code: DrawlistProblemCode, index: number): Entry[] {
+  const isAboutThePlace = code === 'FIRST_NOT_HEADQUARTER' || code === 'EXTRA_HEADQUARTER';
+  const fromHere = entries.slice(index, isAboutThePlace ? index + 1 : undefined);
+  return fromHere.filter(({ cardId }) => cardId === entries[index]?.cardId);
+}

@@ -1,0 +1,71 @@
+import { CircleAlert, CircleCheck, CircleDashed, LoaderCircle, Send } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { refusalOf } from '../../api/refusal.ts';
+import { Button } from '../../components/button.tsx';
+import { useRules } from '../../session/viewer.ts';
+import { count } from '../../text/numbers.ts';
+import { PublishDialog } from './publish-dialog.tsx';
+import type { Check, Verdict } from './use-check.ts';
+import type { Design } from './use-design.ts';
+
+/** How the list stands, and the way to publish it. */
+export function PublishBar({ design, check }: { design: Design; check: Check }): ReactNode {
+  // The dialog keeps the verdict that it opened with, so that it stays open for a retry.
+  const [publishing, setPublishing] = useState<Verdict>();
+  const { verdict, error, again } = check;
+  return (
+    <footer>
+      <p className="list-standing" role="status">
+        <Standing check={check} length={design.lists.drawlist.length} />
+      </p>
+      {error ? (
+        <Button onClick={again}>Check again</Button>
+      ) : (
+        <Button
+          variant="primary"
+          icon={Send}
+          aria-disabled={!verdict?.valid}
+          onClick={() => verdict?.valid && setPublishing(verdict)}
+        >
+          Publish…
+        </Button>
+      )}
+      {publishing && (
+        <PublishDialog
+          design={design}
+          verdict={verdict?.valid ? verdict : publishing}
+          checkAgain={again}
+          onClose={() => setPublishing(undefined)}
+        />
+      )}
+    </footer>
+  );
+}
+
+function Standing({ check: { verdict, error, onRows, general }, length }: { check: Check; length: number }): ReactNode {
+  const { minDrawlistLength, drawlistLength } = useRules();
+  const bad = (words: string): ReactNode => (
+    <>
+      <CircleAlert className="bad" /> {words}
+    </>
+  );
+  if (error) return bad(refusalOf(error).message);
+  if (general[0]) return bad(general[0]);
+  if (verdict && onRows.size > 0) return bad(count(onRows.size, 'card has a problem', 'cards have a problem'));
+  if (length > drawlistLength) return bad(`${count(length - drawlistLength, 'card')} too many`);
+  if (length < minDrawlistLength)
+    return (
+      <>
+        <CircleDashed /> {count(minDrawlistLength - length, 'card')} to go
+      </>
+    );
+  return verdict ? (
+    <>
+      <CircleCheck className="good" /> Ready to publish
+    </>
+  ) : (
+    <>
+      <LoaderCircle className="spin" /> Checking…
+    </>
+  );
+}
