@@ -49,8 +49,8 @@ async function expectSnapshots(caller) {
     match(id: $id) { at(version: $version) { turn state effects { kind } cards { ...TableCard } } }
   } ${print(TableCardFragmentDoc)}`;
   for (const version of [...versions(1, 3), ...versions(48, LAST)]) {
-    const { counts, ...table } = recording.frameAt(version).table;
-    expect(table).toEqual((await caller.query(query, { id, version })).match.at);
+    const { turn, state, effects, cards } = recording.frameAt(version).table;
+    expect({ turn, state, effects, cards }).toEqual((await caller.query(query, { id, version })).match.at);
   }
 }
 

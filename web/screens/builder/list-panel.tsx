@@ -9,6 +9,7 @@ import { PublishBar } from './publish-bar.tsx';
 import type { Check } from './use-check.ts';
 import type { Design } from './use-design.ts';
 import type { FindCard } from './use-known-cards.ts';
+import { ValueStrip } from './value-strip.tsx';
 import './list-panel.css';
 
 const EMPTY: Record<ListName, { title: string; advice: string }> = {
@@ -46,9 +47,7 @@ export function ListPanel({ design, check, findCard, openList, onOpenList }: Pro
         <IconButton small icon={Redo2} label="Redo" aria-disabled={!redo} onClick={redo} />
         <IconButton small icon={RotateCcw} label="Start over" onClick={design.reset} />
       </header>
-      <div className="list-progress" aria-hidden>
-        <span style={{ width: `${Math.min(100, (100 * lists.drawlist.length) / drawlistLength)}%` }} />
-      </div>
+      <ValueStrip cards={lists.drawlist.map(({ cardId }) => findCard(cardId))} fullLength={drawlistLength} />
       <EntryList key={openList} name={openList} problems={check.onRows} {...{ design, findCard }}>
         <Empty icon={Layers} title={EMPTY[openList].title}>
           {EMPTY[openList].advice}
