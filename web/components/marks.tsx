@@ -1,9 +1,13 @@
-import { BadgeCheck, EyeOff, Trophy } from 'lucide-react';
+import { BadgeCheck, EyeOff, ShieldAlert, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from './notice.tsx';
 
 /** The badges of an encounter or an adventure. */
-export function Marks({ of }: { of: { proven: boolean; listed: boolean; wonBy?: boolean } }): ReactNode {
+export function Marks({
+  of,
+}: {
+  of: { proven: boolean; listed: boolean; hidden: boolean; wonBy?: boolean };
+}): ReactNode {
   return (
     <>
       {of.proven && (
@@ -17,6 +21,11 @@ export function Marks({ of }: { of: { proven: boolean; listed: boolean; wonBy?: 
         </Badge>
       )}
       {!of.listed && <Badge icon={EyeOff}>Unlisted</Badge>}
+      {of.hidden && (
+        <Badge tone="bad" icon={ShieldAlert}>
+          Hidden
+        </Badge>
+      )}
     </>
   );
 }

@@ -26,8 +26,13 @@ export function useRules(): Rules {
   return rules;
 }
 
+/** A suspended user's roles give them nothing. */
 export function hasRole(viewer: Viewer | null, role: Role): boolean {
-  return viewer?.roles.includes(role) ?? false;
+  return viewer !== null && !viewer.suspension && viewer.roles.includes(role);
+}
+
+export function isModerator(viewer: Viewer | null): boolean {
+  return hasRole(viewer, 'MODERATOR') || hasRole(viewer, 'ADMIN');
 }
 
 /** The variables of an operation that asks about the viewer with `(user: $me) @include(if: $signedIn)`. */

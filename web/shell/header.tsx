@@ -1,4 +1,5 @@
-import { Hammer, LayoutGrid, type LucideIcon, Trophy, WalletCards } from 'lucide-react';
+import { isModerator, useViewer } from '../session/viewer.ts';
+import { Hammer, LayoutGrid, type LucideIcon, Shield, Trophy, WalletCards } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, NavLink } from 'react-router';
 import { AccountMenu } from './account-menu.tsx';
@@ -6,6 +7,7 @@ import { Logo } from './logo.tsx';
 import { ThemeButton } from './theme-button.tsx';
 
 export function Header({ ready }: { ready: boolean }): ReactNode {
+  const viewer = useViewer();
   return (
     <header className="site-header">
       <Link to="/" className="brand">
@@ -17,6 +19,7 @@ export function Header({ ready }: { ready: boolean }): ReactNode {
         <Destination to="/cards" icon={WalletCards} label="Cards" />
         <Destination to="/builder" icon={Hammer} label="Builder" />
         <Destination to="/standings" icon={Trophy} label="Standings" />
+        {isModerator(viewer) && <Destination to="/moderation" icon={Shield} label="Moderation" />}
       </nav>
       <div className="site-tools">
         <ThemeButton />

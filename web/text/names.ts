@@ -2,8 +2,16 @@ export function shortAddress(address: string): string {
   return `${address.slice(0, 7)}…${address.slice(-4)}`;
 }
 
-export function userName({ alias, address }: { alias: string | null; address: string }): string {
-  return alias ?? shortAddress(address);
+export function userName({
+  alias,
+  address,
+  erased,
+}: {
+  alias: string | null;
+  address: string;
+  erased: boolean;
+}): string {
+  return erased ? 'Erased user' : (alias ?? shortAddress(address));
 }
 
 export function encounterName({ id, name }: { id: number; name: string | null }): string {

@@ -1,3 +1,5 @@
+import { SubjectActions } from '../../moderation/subject-actions.tsx';
+import { HiddenNotice } from '../../moderation/notices.tsx';
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
@@ -38,17 +40,25 @@ function Adventure({ adventure }: { adventure: AdventureDetailsFragment }): Reac
           <Marks of={adventure} />
         </div>
         <div className="row">
-          <PlayButton
-            playable={{ adventure: id }}
-            label={openRun ? `Play chapter ${openRun.chapter.number}` : 'Play'}
-          />
+          {!adventure.hidden && (
+            <PlayButton
+              playable={{ adventure: id }}
+              label={openRun ? `Play chapter ${openRun.chapter.number}` : 'Play'}
+            />
+          )}
           {isMine && (
             <LinkButton to={`/adventures/${id}/edit`} icon={Pencil}>
               Edit
             </LinkButton>
           )}
+          <SubjectActions
+            subject={{ kind: 'ADVENTURE', key: String(id) }}
+            hidden={adventure.hidden}
+            owner={owner.address}
+          />
         </div>
       </Hero>
+      <HiddenNotice noun="adventure" of={adventure} />
       <div className="with-sidebar">
         <div className="stack loose">
           {description && <p className="prose adventure-description">{description}</p>}

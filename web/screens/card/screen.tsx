@@ -1,4 +1,7 @@
-import { Pencil } from 'lucide-react';
+import { SubjectActions } from '../../moderation/subject-actions.tsx';
+import { HiddenNotice } from '../../moderation/notices.tsx';
+import { VerdictButton } from '../../moderation/verdict-button.tsx';
+import { Copy, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { useFreshQuery } from '../../api/use-fresh-query.ts';
@@ -43,8 +46,18 @@ function Card({ card }: { card: CardDetailsFragment }): ReactNode {
                   Edit
                 </LinkButton>
               )}
+              <LinkButton to={`/cards/new?from=${card.id}`} icon={Copy}>
+                Copy to a draft
+              </LinkButton>
+              <VerdictButton card={card} />
+              <SubjectActions
+                subject={{ kind: 'CARD', key: String(card.id) }}
+                hidden={card.hidden}
+                owner={card.owner.address}
+              />
             </div>
           </div>
+          <HiddenNotice noun="card" of={card} />
           <CardFacts card={card} />
         </div>
       </div>

@@ -1,3 +1,4 @@
+import { SubjectActions } from '../../moderation/subject-actions.tsx';
 import { Clapperboard, Copy, Radio, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LinkButton } from '../../components/button.tsx';
@@ -24,7 +25,7 @@ export function EncounterHeading({ encounter }: { encounter: EncounterDetailsFra
         {!encounter.proven && <Badge>Not proven yet</Badge>}
       </div>
       <div className="row">
-        <PlayButton playable={{ encounter: id }} />
+        {!encounter.hidden && <PlayButton playable={{ encounter: id }} />}
         {openMatch && (
           <LinkButton to={`/matches/${openMatch.id}`} icon={Radio}>
             My open match
@@ -46,6 +47,11 @@ export function EncounterHeading({ encounter }: { encounter: EncounterDetailsFra
           </LinkButton>
         )}
         {!isMine && <LikeButton id={id} liked={encounter.likedBy ?? false} />}
+        <SubjectActions
+          subject={{ kind: 'ENCOUNTER', key: String(id) }}
+          hidden={encounter.hidden}
+          owner={owner.address}
+        />
       </div>
     </Hero>
   );

@@ -1,3 +1,4 @@
+import { HiddenNotice } from '../../moderation/notices.tsx';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
 import { useFreshQuery } from '../../api/use-fresh-query.ts';
@@ -30,6 +31,7 @@ function Encounter({ encounter }: { encounter: EncounterDetailsFragment }): Reac
   return (
     <div className="page">
       <EncounterHeading encounter={encounter} />
+      <HiddenNotice noun="encounter" of={encounter} />
       {replacedBy && (
         <Notice>
           Its designer has corrected it. The new version is{' '}

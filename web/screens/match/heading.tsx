@@ -1,3 +1,4 @@
+import { VoidButton } from '../../moderation/void-button.tsx';
 import { Flag, type LucideIcon, Radio, Skull, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -30,6 +31,7 @@ export function Heading({ match }: { match: MatchSummary }): ReactNode {
         </span>
         {score !== null && <Badge>Score {formatNumber(score)}</Badge>}
         <time className="small">{formatDateTime(match.closedAt ?? match.openedAt)}</time>
+        <VoidButton match={match} />
       </div>
     </div>
   );

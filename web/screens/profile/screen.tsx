@@ -1,10 +1,13 @@
+import { HiddenNotice, SuspensionNotice } from '../../moderation/notices.tsx';
+import { Pictures } from './pictures.tsx';
+import { UserActions } from './user-actions.tsx';
 import type { ReactNode } from 'react';
 import { useParams, useSearchParams } from 'react-router';
 import { refusalOf } from '../../api/refusal.ts';
 import { useFreshQuery } from '../../api/use-fresh-query.ts';
 import { Loaded, NotFound } from '../../components/states.tsx';
 import { Tabs } from '../../components/tabs.tsx';
-import { useViewer } from '../../session/viewer.ts';
+import { isModerator, useViewer } from '../../session/viewer.ts';
 import { oneOf } from '../../state/url-values.ts';
 import { Account } from './account/account.tsx';
 import { Adventures, Collection, DesignedCards, Encounters } from './belongings.tsx';
@@ -20,7 +23,8 @@ const PUBLIC_TABS = {
   matches: 'Matches',
   collection: 'Collection',
 };
-const OWN_TABS = { ...PUBLIC_TABS, account: 'Account' };
+const MODERATED_TABS = { ...PUBLIC_TABS, pictures: 'Pictures' };
+const OWN_TABS = { ...MODERATED_TABS, account: 'Account' };
 const CONTENTS = {
   encounters: Encounters,
   adventures: Adventures,
@@ -28,6 +32,7 @@ const CONTENTS = {
   records: Records,
   matches: Matches,
   collection: Collection,
+  pictures: Pictures,
   account: Account,
 };
 
@@ -40,12 +45,17 @@ export function Component(): ReactNode {
 
 function Profile({ user }: { user: ProfileDetailsFragment }): ReactNode {
   const [params] = useSearchParams();
-  const tabs = useViewer()?.id === user.id ? OWN_TABS : PUBLIC_TABS;
+  const viewer = useViewer();
+  const othersTabs = isModerator(viewer) ? MODERATED_TABS : PUBLIC_TABS;
+  const tabs = viewer?.id === user.id ? OWN_TABS : othersTabs;
   const tab = oneOf(params.get('tab'), tabs) ?? 'encounters';
   const Content = CONTENTS[tab];
   return (
     <div className="page">
       <ProfileHeading user={user} />
+      <UserActions user={user} />
+      <SuspensionNotice suspension={user.suspension} />
+      <HiddenNotice noun="alias" of={user} />
       <Tabs label="Profile" tabs={tabs} current={tab} />
       <Content address={user.address} />
     </div>

@@ -10,7 +10,7 @@ import { connectWallet, type Keplr } from './keplr.ts';
 import { RequestSignInDocument, SignInDocument } from './operations.generated.ts';
 
 export function WalletSignIn({ onToken }: { onToken: (token: string, id: string) => void }): ReactNode {
-  const { addressPrefix } = useRules();
+  const { addressPrefix, signUpOpen } = useRules();
   const [requestSignIn] = useMutation(RequestSignInDocument);
   const [signIn] = useMutation(SignInDocument, { fetchPolicy: 'no-cache' });
 
@@ -29,7 +29,10 @@ export function WalletSignIn({ onToken }: { onToken: (token: string, id: string)
       <Button type="submit" variant="primary" icon={Wallet} pending={action.pending}>
         Sign in with Keplr
       </Button>
-      <p className="soft small">Your wallet signs a message. That costs nothing and moves nothing.</p>
+      <p className="soft small">
+        Your wallet signs a message. That costs nothing and moves nothing.
+        {!signUpOpen && ' This server takes no new addresses.'}
+      </p>
     </Form>
   );
 }

@@ -1,3 +1,4 @@
+import { Leaving } from './leaving.tsx';
 import type { ReactNode } from 'react';
 import { AliasForm } from './alias-form.tsx';
 import { Tokens } from './tokens.tsx';
@@ -7,6 +8,7 @@ export function Account(): ReactNode {
     <div className="account">
       <div className="stack loose">
         <AliasForm />
+        <Leaving />
       </div>
       <Tokens />
     </div>

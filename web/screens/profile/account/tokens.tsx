@@ -1,6 +1,9 @@
+import { RevokeAllButton } from '../../../moderation/revoke-all-button.tsx';
+import { useSignedInViewer } from '../../../session/viewer.ts';
+import { Checkbox } from '../../../components/fields.tsx';
 import { useMutation } from '@apollo/client/react';
 import { KeyRound } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useFreshQuery } from '../../../api/use-fresh-query.ts';
 import { ConfirmButton } from '../../../components/confirm.tsx';
 import { Badge } from '../../../components/notice.tsx';
@@ -12,6 +15,7 @@ import { NewToken } from './new-token.tsx';
 import { type MyTokensFragment, RevokeTokenDocument, TokensDocument } from './operations.generated.ts';
 
 export function Tokens(): ReactNode {
+  const { address } = useSignedInViewer();
   const answer = useFreshQuery(TokensDocument, {});
   return (
     <Section title="Tokens" aside={<NewToken />}>
@@ -25,16 +29,20 @@ export function Tokens(): ReactNode {
           </ul>
         )}
       </Loaded>
+      <div className="row end">
+        <RevokeAllButton address={address} />
+      </div>
     </Section>
   );
 }
 
 function TokenRow({ token }: { token: NonNullable<MyTokensFragment['tokens']>[number] }): ReactNode {
   const [revoke] = useMutation(RevokeTokenDocument);
+  const [withDescendants, setWithDescendants] = useState(false);
   const isThisBrowser = token.id === walletTokenId();
 
   async function onConfirm(): Promise<void> {
-    await revoke({ variables: { input: { id: token.id } } });
+    await revoke({ variables: { input: { id: token.id, withDescendants } } });
     if (isThisBrowser) endToken(session.get().token);
   }
 
@@ -50,6 +58,11 @@ function TokenRow({ token }: { token: NonNullable<MyTokensFragment['tokens']>[nu
       </div>
       <ConfirmButton label="Revoke" small title="Revoke this token?" confirm="Revoke" danger onConfirm={onConfirm}>
         <p>Whatever uses it is signed out at once.</p>
+        <Checkbox
+          label="Also revoke the tokens that it made, and theirs"
+          checked={withDescendants}
+          onChange={setWithDescendants}
+        />
       </ConfirmButton>
     </li>
   );

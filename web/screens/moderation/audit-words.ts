@@ -1,0 +1,47 @@
+/** The audited mutations, as a filter offers them. */
+export const AUDITED: Record<string, string> = {
+  setHidden: 'Hiding and unhiding',
+  dismissCase: 'Dismissed cases',
+  suspendUser: 'Suspensions',
+  reinstateUser: 'Reinstatements',
+  deleteImage: 'Deleted pictures',
+  setUserRoles: 'Roles',
+  setCardStatus: 'Verdicts',
+  grantCards: 'Grants',
+  voidMatch: 'Voided results',
+  abandonMatch: 'Abandoned matches',
+  createUser: 'New users',
+  eraseUser: 'Erasures',
+  createToken: 'New tokens',
+  revokeToken: 'Revoked tokens',
+  revokeAllTokens: 'All tokens revoked',
+};
+
+const DEEDS: Record<string, string> = {
+  dismissCase: 'dismissed the case of',
+  suspendUser: 'suspended',
+  reinstateUser: 'reinstated',
+  deleteImage: 'deleted a picture of',
+  setUserRoles: 'set the roles of',
+  setCardStatus: 'gave a verdict on',
+  grantCards: 'granted cards to',
+  voidMatch: 'voided a result of',
+  abandonMatch: 'abandoned a match of',
+  abandonRun: 'abandoned a run of',
+  createUser: 'created',
+  eraseUser: 'erased',
+  createToken: 'made a token for',
+  revokeToken: 'revoked a token of',
+  revokeAllTokens: 'revoked all tokens of',
+};
+
+/** The words between an entry's actor and its subject. */
+export function deedOf({ mutation, input }: { mutation: string; input: unknown }): string {
+  if (mutation === 'setHidden') return (input as { hidden?: boolean } | null)?.hidden ? 'hid' : 'unhid';
+  return DEEDS[mutation] ?? `called ${mutation} on`;
+}
+
+export function reasonOf({ input }: { input: unknown }): string | undefined {
+  const reason = (input as { reason?: unknown } | null)?.reason;
+  return typeof reason === 'string' ? reason : undefined;
+}

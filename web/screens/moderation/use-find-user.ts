@@ -1,0 +1,20 @@
+import { useApolloClient } from '@apollo/client/react';
+import { Refusal, refusalOf } from '../../api/refusal.ts';
+import { FindUserDocument } from './operations.generated.ts';
+
+/** Answers the address of an existing user, or throws a refusal of the field `user`. */
+export function useFindUser(): (typed: string) => Promise<string> {
+  const client = useApolloClient();
+  return async (typed) => {
+    const refuse = (message: string): never => {
+      throw new Refusal(message, { field: 'user' });
+    };
+    const { data } = await client
+      .query({ query: FindUserDocument, variables: { address: typed.trim() }, fetchPolicy: 'no-cache' })
+      .catch((error: unknown) => {
+        if (refusalOf(error).code !== 'BAD_USER_INPUT') throw error;
+        return refuse('This is no address of this server. Check it for a typing mistake.');
+      });
+    return data?.user?.address ?? refuse('No user has this address. They need to sign in once first.');
+  };
+}

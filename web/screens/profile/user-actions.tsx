@@ -1,0 +1,35 @@
+import { Gift } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { LinkButton } from '../../components/button.tsx';
+import { EraseButton } from '../../moderation/erase-button.tsx';
+import { RevokeAllButton } from '../../moderation/revoke-all-button.tsx';
+import { RolesButton } from '../../moderation/roles-button.tsx';
+import { SubjectActions } from '../../moderation/subject-actions.tsx';
+import { ReinstateButton, SuspendButton } from '../../moderation/suspension-buttons.tsx';
+import { hasRole, isModerator, useViewer } from '../../session/viewer.ts';
+import type { ProfileDetailsFragment } from './operations.generated.ts';
+
+/** What the viewer can do about another user. */
+export function UserActions({ user }: { user: ProfileDetailsFragment }): ReactNode {
+  const viewer = useViewer();
+  const { address, alias, hidden } = user;
+  if (viewer?.id === user.id || user.erased) return null;
+  return (
+    <div className="row user-actions">
+      {(alias !== null || hidden) && (
+        <SubjectActions subject={{ kind: 'USER', key: address }} hidden={hidden} owner={address} />
+      )}
+      {isModerator(viewer) && (user.suspension ? <ReinstateButton user={user} /> : <SuspendButton user={user} />)}
+      {hasRole(viewer, 'ADMIN') && (
+        <>
+          <RolesButton user={user} />
+          <LinkButton to={`/moderation?tab=grants&user=${address}`} icon={Gift}>
+            Grant cards
+          </LinkButton>
+          <RevokeAllButton address={address} />
+          <EraseButton user={user} />
+        </>
+      )}
+    </div>
+  );
+}
