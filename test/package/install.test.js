@@ -64,7 +64,7 @@ describe.each(Object.entries(SOURCES))('installed from %s', (_, source) => {
 
     const app = await openPage(await startBrowser(), /http\S+#\S+/.exec(server.run.stdout)[0]);
     await app.page.getByRole('link', { name: 'The Light Goes Out' }).click();
-    await app.page.getByRole('link', { name: 'Correct it' }).waitFor();
+    await app.page.getByRole('link', { name: 'Start from it' }).waitFor();
     expect(app.faults).toEqual([]);
 
     writeFileSync(join(cwd, 'cards.csv'), 'name,type\nPacked Lodge,headquarter\nPacked Otter,entity\n');

@@ -135,6 +135,17 @@ test('an address that names nothing says so', async () => {
   }
 });
 
+test('a list that cannot be loaded says why, and loads at another try', async () => {
+  const page = await app.open('/standings');
+  await sees(page, LONG);
+  const json = { errors: [{ message: 'Something broke.', extensions: { code: 'INTERNAL_SERVER_ERROR' } }] };
+  await page.route('**/graphql', (route) => route.fulfill({ json }), { times: 1 });
+  await link(page, 'Cards').click();
+  await sees(page.getByRole('alert'), 'Something broke.');
+  await button(page, 'Try again').click();
+  await sees(page, 'Lodge');
+});
+
 test('the gallery first loads at most 250 KB of compressed script, and makes no request for a row', async () => {
   const page = await app.open('/', { as: rival });
   await tiles(page).nth(23).waitFor();

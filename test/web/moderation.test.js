@@ -110,7 +110,7 @@ test.each(SIZES)(
     expect(await user.ask('card', { id: card }, `copiesHeldBy(user: "${user.address}")`)).toEqual({ copiesHeldBy: 3 });
 
     await link(page, 'Roles').click();
-    await field(page, 'Address').fill(user.address);
+    await field(page.getByRole('region', { name: 'Find a user' }), 'Address').fill(user.address);
     await button(page, 'Open the profile').click();
     await link(page, 'Matches').click();
     await button(page, 'Change roles').click();

@@ -9,18 +9,19 @@ import { installKeplr } from './keplr.js';
 const app = useApp(startDemo);
 const account = (page, name = '') => page.getByRole('button', { name: `Account: ${name}` });
 
-test("the first printed link opens the app as the designer, drops its tokens, and switches between the demo's users", async () => {
+test("the first printed link opens the app as the player, drops its tokens, and switches between the demo's users", async () => {
   const { appLink, link: tourLink, run, origin } = app.server;
   expect(run.stdout.match(/http\S+#\S+/g)).toEqual([appLink, tourLink]);
   const page = await app.open(new URL(appLink).hash);
-  await account(page, 'Designer').click();
+  await sees(page, 'Won by me');
+  await account(page, 'Player').click();
   expect(page.url()).toBe(`${origin}/app/`);
   await checkScreen(page);
 
-  await button(page, 'Player').click();
-  await sees(page, 'Won by me');
+  await button(page, 'Moderator').click();
+  await link(page, 'Moderation').waitFor();
   await page.reload();
-  await account(page, 'Player').waitFor();
+  await account(page, 'Moderator').waitFor();
   expect(await link(page, 'Playground').getAttribute('href')).toBe(`${origin}/graphql`);
 });
 
@@ -102,7 +103,10 @@ test('behind a proxy under a path prefix it works, and says and mends a lost con
     const forward = (answer) => answer.pipe(response.writeHead(answer.statusCode, answer.headers));
     incoming.pipe(request(app.server.origin + incoming.url.slice('/game'.length), { method, headers }, forward));
   });
-  const page = await app.open('/encounters/1', { origin: `${proxy.origin}/game`, allow: OUTAGE });
+  const page = await app.open('/encounters/1', {
+    origin: `${proxy.origin}/game`,
+    allow: new RegExp(`${OUTAGE.source}|dynamically imported module`),
+  });
   await sees(page, 'Along the draw');
   await link(page, 'Cards').click();
   await sees(page, 'Early Thaw');
@@ -114,4 +118,11 @@ test('behind a proxy under a path prefix it works, and says and mends a lost con
   await page.getByText('The connection to the server is lost').waitFor({ state: 'detached' });
   await page.getByText('Early Thaw').waitFor({ state: 'detached' });
   expect(page.url()).toBe(`${proxy.origin}/game/app/cards?q=heron`);
+
+  down = true;
+  await link(page, 'Standings').click();
+  await sees(page, 'The connection to the server is lost');
+  await sees(page, 'This screen could not be shown');
+  down = false;
+  await page.getByRole('heading', { name: 'Standings' }).waitFor();
 });

@@ -19,7 +19,7 @@ export function reportConnectionLost(): void {
   }, PROBE_INTERVAL_MS);
 }
 
-async function serverAnswers(): Promise<boolean> {
+export async function serverAnswers(): Promise<boolean> {
   const response = await fetch(ENDPOINT, {
     method: 'POST',
     headers: { 'content-type': 'application/json' },

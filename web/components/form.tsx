@@ -1,4 +1,4 @@
-import { createContext, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { createContext, type MouseEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { Refusal } from '../api/refusal.ts';
 import type { Action } from '../api/use-action.ts';
 import { Notice } from './notice.tsx';
@@ -39,7 +39,16 @@ export function Form({ action, children, buttons, className = 'stack' }: Props):
     >
       <RefusalContext value={refusal}>{children}</RefusalContext>
       {refusal && !besideField && <Notice tone="bad">{refusal.message}</Notice>}
-      {buttons && <div className="row end">{buttons}</div>}
+      {buttons && (
+        <div className="row end" onClick={ignoreSecondClick}>
+          {buttons}
+        </div>
+      )}
     </form>
   );
+}
+
+/** The second half of a double click neither submits again, nor confirms the dialog that the first half opened. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1) event.preventDefault();
 }

@@ -58,10 +58,11 @@ function ReportButton({ subject }: { subject: Subject }): ReactNode {
 export function HideButton({ subject, hidden }: Props): ReactNode {
   const setHidden = useDecision(SetHiddenDocument);
   const noun = NOUNS[subject.kind];
+  const what = subject.kind === 'USER' ? ' the alias' : '';
   const input = { subject: subjectInput(subject), hidden: !hidden };
   return hidden ? (
     <ConfirmButton
-      label="Unhide"
+      label={`Unhide${what}`}
       icon={Eye}
       title={`Unhide this ${noun}?`}
       confirm="Unhide"
@@ -71,7 +72,7 @@ export function HideButton({ subject, hidden }: Props): ReactNode {
     </ConfirmButton>
   ) : (
     <ReasonButton
-      label="Hide"
+      label={`Hide${what}`}
       icon={EyeOff}
       title={`Hide this ${noun}?`}
       confirm="Hide"

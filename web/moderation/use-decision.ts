@@ -1,4 +1,4 @@
-import type { TypedDocumentNode } from '@apollo/client';
+import type { ApolloCache, TypedDocumentNode } from '@apollo/client';
 import { useApolloClient } from '@apollo/client/react';
 import { toast } from '../components/toasts.tsx';
 
@@ -8,7 +8,13 @@ export function useDecision<Input>(
 ): (input: Input, done: string) => Promise<void> {
   const client = useApolloClient();
   return async (input, done) => {
-    await client.mutate({ mutation, variables: { input }, refetchQueries: 'active' });
+    await client.mutate({ mutation, variables: { input }, update: forgetLists, refetchQueries: 'active' });
     toast(done);
   };
+}
+
+/** Otherwise Back would show them as they were before the decision. */
+function forgetLists(cache: ApolloCache): void {
+  for (const fieldName of ['cases', 'auditLog', 'users', 'cards', 'encounters', 'adventures'])
+    cache.evict({ fieldName, broadcast: false });
 }

@@ -12,12 +12,12 @@ export function demoUserWith(token: string | undefined): string | undefined {
 /** Takes the tokens out of the address. A link never replaces the session of someone who signed in as themselves. */
 export function adoptDemoLink(): void {
   const tokens = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  if (!tokens.designer) return;
+  if (!tokens.player) return;
   history.replaceState(history.state, '', location.pathname + location.search);
 
   const { token } = session.get();
-  const user = token ? demoUserWith(token) : 'designer';
+  const user = token ? demoUserWith(token) : 'player';
   writeStored('demo', tokens);
   demoTokens.set(tokens);
-  if (user) setToken(tokens[user] ?? tokens.designer);
+  if (user) setToken(tokens[user] ?? tokens.player);
 }

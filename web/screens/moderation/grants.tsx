@@ -1,3 +1,4 @@
+import { Badge } from '../../components/notice.tsx';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
@@ -38,7 +39,15 @@ export function Grants(): ReactNode {
                     aria-label={`Add a copy of ${card.name}`}
                     onClick={() => draft.set((grant) => withCopy(grant, card))}
                   >
-                    Add a copy
+                    Add a copy{' '}
+                    {draft.value.lines.map(
+                      ({ id, copies }) =>
+                        id === card.id && (
+                          <Badge key={id} tone="accent">
+                            {copies}
+                          </Badge>
+                        ),
+                    )}
                   </Button>
                 </li>
               ))}
