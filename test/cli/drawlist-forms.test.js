@@ -36,14 +36,15 @@ test.each(
     Arena: 'About\nName Deep\n\nDeck\n39 Eel (ABC) 12a *F*\n\nCommander\n1 Lodge (ABC) 1\n\nSideboard\n2 Pike (ABC) 3',
     'Arena with a companion': 'Companion\n2 Pike\n\nCommander\n1 Lodge\n\nDeck\n39 Eel',
     Forge:
-      '[metadata]\nName=Deep\nTags=4 fish\n[Avatar]\n\n[Main]\n39 Eel+|ABC|[7]\n[Sideboard]\n2 Pike|ABC\n[Commander]\n1 Lodge|ABC|1',
+      '[shop]\nCredits=1\n[metadata]\nName=Deep\nTags=4 fish\n[Avatar]\n\n[Main]\n39 Eel+|ABC|[7]\n[Sideboard]\n2 Pike|ABC\n[Commander]\n1 Lodge|ABC|1',
     Cockatrice: '// Deep\n1 Lodge\n39 Eel\n\nSB: 2 Pike',
     XMage:
       'NAME:Deep\n1 [ABC:*] Lodge\nSB: 2 [ABC:3] Pike\n39 [ABC:12] Eel\nLAYOUT MAIN:(1,1)(NONE,false,50)|([ABC:12])',
     'marks in brackets': '1 Lodge [ABC:*]\n39 Eel <showcase> [ABC] [foil]\nSIDEBOARD:\n2 Pike [ABC]',
+    'comments as headings': '//Sideboard\n2 Pike (ABC) 3\n//Main\n1 Lodge (ABC) 1\n39 Eel # swims',
     MTGO: '1 Lodge\r\n39 Eel\r\n\r\n2 Pike\r\n',
     'tags and categories': '39x Eel (abc) 12 [Fish] ^Have^\n1x Lodge (abc) 1 [Commander{top}]\nMaybeboard\n2x Pike',
-    'groups and remarks': '# Deep\n1 Lodge *CMDR*\nCreatures (39)\n39 Eel\n\n//Sideboard\nCreatures (2)\n2 Pike',
+    'groups and remarks': '```\n# Deep\n1 Lodge *CMDR*\nCreatures (39)\n39 Eel\n\n//Sideboard\nCreatures (2)\n2 Pike',
   }),
 )('%s gives the deck, headquarter first, and a note of the sideboard', (_, text) => {
   expect(read(text)).toMatchObject({

@@ -118,8 +118,15 @@ test('a table without a header is known by its cells, and a reprint is kept once
   ]);
 });
 
-test("a workbook's sheet is named, and the titles between its cards are skipped", async () => {
-  const rows = [['Title', 'Kind', 'Mana'], ['Beasts'], ['Moth', 'Unit', 1], ['Owl', 'Unit', 2], ['Gust', 'Spell', 3]];
+test("a workbook's sheet is named, and the titles and totals among its cards are skipped", async () => {
+  const rows = [
+    ['Title', 'Kind', 'Mana'],
+    ['Beasts'],
+    ['Moth', 'Unit', 1],
+    ['Owl', 'Unit', 2],
+    ['Gust', 'Spell', 3],
+    ['Total', null, 6],
+  ];
   const file = saved(workbook({ Notes: [['Ideas']], 'Set: 1': rows }), 'xlsx');
   expect((await inspected(file)).mapping).toContain('sheet: "Set: 1"');
   expect(await cardsIn(file, await byGuesses(file))).toMatchObject([
@@ -127,6 +134,18 @@ test("a workbook's sheet is named, and the titles between its cards are skipped"
     { name: 'Owl' },
     { name: 'Gust' },
   ]);
+});
+
+test('a header without cards is read as that', async () => {
+  expect(await imported('Title,Kind\n')).toEqual([]);
+});
+
+test.each([
+  ['Titel,Art\nMoth,Tier\n', true],
+  ['[{"name": "Moth",}]', false],
+])('whether the refusal of %j points to cards inspect is %s', async (contents, points) => {
+  const { stderr } = await drawlist(['cards', 'import', saved(contents), '--dry-run']);
+  expect(stderr.includes('"drawlist cards inspect"')).toBe(points);
 });
 
 test('any heading comes back from the mapping as it is', async () => {

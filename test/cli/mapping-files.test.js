@@ -26,7 +26,7 @@ words:
 });
 
 test('a default is for a field without a column, and for an empty cell', async () => {
-  const mapping = by('defaults:\n  type: place\n  cost: 007\n  classes: [Sea, Sky]');
+  const mapping = by('defaults:\n  type:\u00a0place\n  cost: 007\n  classes: [Sea, Sky]');
   expect(await cardsIn(saved('Set 1\nname,cost\nBay,\nCove,1\n'), mapping)).toMatchObject([
     { type: 'PLACE', cost: 7, classes: ['Sea', 'Sky'] },
     { type: 'PLACE', cost: 1 },

@@ -14,11 +14,12 @@ const HEADINGS: [Heading, RegExp][] = [
   ['left out', /^(side( ?board)?|maybe ?board|considering|companion)$/i],
   ['aside', /^(creature|land|spell|instant|artifact|enchantment|planeswalker|action|place)s$|^(sorcer|entit)ies$/i],
 ];
-/** `# A remark`, and XMage's settings. */
-const ASIDE = /^(#(?!\d)|NAME:|AUTHOR:|LAYOUT \w+:)/;
+/** `# A remark`, the fence around text that was pasted from a chat, and XMage's settings. */
+const ASIDE = /^(#(?!\d)|```|NAME:|AUTHOR:|LAYOUT \w+:)/;
 const DECK_NAME = /^name ?[ =:] ?(.+)$/i;
 const SIDEBOARD_PREFIX = /^SB: ?(?=\d)/i;
 const SIDEBOARD_COMMENT = /^\/\/ ?(side|maybe) ?board\b/i;
+const MAIN_COMMENT = /^\/\/ ?main( ?deck| ?board)?\b/i;
 const COMMANDER_MARK = / (\*CMDR\*|\[Commander(\{\w+\})*\])/;
 const EXTRA = /^(extra:?|\[extra\])$/i;
 
@@ -49,7 +50,8 @@ export function parseDrawlist(whole: string, { isCardName = () => false, fullLen
   const sideboardStart = unmarkedSideboardStart(texts, fullLength);
   let [section, name]: [Section, string | null] = ['main', null];
   for (const [index, text] of texts.entries()) {
-    if (index === sideboardStart) section = 'left out';
+    if (index === sideboardStart || (isFromBuilder && SIDEBOARD_COMMENT.test(text))) section = 'left out';
+    else if (section === 'left out' && MAIN_COMMENT.test(text)) section = 'main';
     if (text === '' || text.startsWith('//')) continue;
     if (section === 'about' || text.startsWith('NAME:')) name = DECK_NAME.exec(text)?.[1] ?? name;
 

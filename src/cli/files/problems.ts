@@ -16,7 +16,14 @@ export interface Problem {
 export class BadValue extends Error {}
 
 /** A refusal for what is in a file, as opposed to one that cannot be read at all. */
-export class FileRefusal extends OperatorError {}
+export class FileRefusal extends OperatorError {
+  constructor(
+    message: string,
+    readonly problems: Problem[],
+  ) {
+    super(message);
+  }
+}
 
 export function fileRefusal(file: string, problems: Problem[]): FileRefusal {
   const kinds = [...groupBy(problems, (problem) => problem.kind ?? problem).values()];
@@ -25,7 +32,7 @@ export function fileRefusal(file: string, problems: Problem[]): FileRefusal {
     return `  ${place ? `${place}${more}: ` : ''}${message}`;
   });
   const head = `${file} has ${counted(lines.length, 'problem')}, so nothing was changed:`;
-  return new FileRefusal(printable([head, ...lines].join('\n')));
+  return new FileRefusal(printable([head, ...lines].join('\n')), problems);
 }
 
 /** Notes what is wrong with a value. Under one `kind`, such as a column, equal messages are one problem. */

@@ -80,7 +80,8 @@ function columnsOf(header: Row, width: number, mapping: Mapping): (Column | unde
   const headings = Array.from({ length: width }, (_, at) => (isFilled(header[at]) ? headingOf(header[at] ?? '') : ''));
   return headings.map((heading, at) => {
     const place = columnName(at);
-    const byPlace = headings.includes(place) ? undefined : ruleFor(place, mapping);
+    const rule = ruleFor(place, mapping);
+    const byPlace = rule && !headings.includes(place) ? rule : undefined;
     if (heading === '' && !byPlace && mapping.hasHeader) return undefined;
     const isOwn = heading !== '' && !(byPlace && headings.indexOf(heading) < at);
     return {
@@ -118,7 +119,7 @@ function missingColumns(place: string, columns: Column[], mapping: Mapping): Pro
   return [
     ...missing.map((field) => `There is no ${field} column. ${has} Add one, or name it with --map ${field}=HEADING.`),
     ...unmet.map(({ heading, origin }) => `There is no column ${quote(heading)}, which ${origin} names. ${has}`),
-  ].map((message) => ({ place, message }));
+  ].map((message) => ({ place, message, kind: message }));
 }
 
 function strayCell(place: string, cell: Cell, at: number): Problem {

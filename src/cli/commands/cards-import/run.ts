@@ -19,9 +19,11 @@ export interface ImportFlags extends ClientFlags, CardFileOptions {
 export async function runImport(file: string, flags: ImportFlags): Promise<void> {
   const server = serverOf(flags);
   const { cards, notes } = await readCardFile(file, flags).catch((error: unknown) => {
-    if (!(error instanceof FileRefusal) || flags.mapping !== undefined) throw error;
+    // The problems of columns and values have a kind. No mapping mends the others, such as broken JSON.
+    const mayHelp = error instanceof FileRefusal && error.problems.some(({ kind }) => kind);
+    if (!mayHelp || flags.mapping !== undefined) throw error;
     throw new OperatorError(
-      `${error.message}\nFor a list that was made for another game, "drawlist cards inspect" writes a mapping.`,
+      `${error.message}\nIf the list was made for another game, "drawlist cards inspect" writes a mapping for it.`,
     );
   });
   notes.forEach(printNote);

@@ -13,6 +13,7 @@ const RULES_OF_A_CARD: Use[] = ['type', 'value', 'cost', 'text'];
 /** A list without types whose cards have one of these is a list of creatures. */
 const CREATURE_HEADINGS = ['hp', 'health', 'toughness', 'life'];
 const SET_HEADINGS = /^(set|setcode|setname|edition|expansion|pack|packcode|version|variant|level)$/;
+const TOTAL = /^((sub|grand )?totals?|sum|summe|gesamt):?$/i;
 const MAX_DISTINCTION_LENGTH = 40;
 
 /** A setting of the mapping. Its value is null where there is no guess. */
@@ -77,8 +78,11 @@ function guessDefaultType(guesses: ColumnGuess[], rows: number[]): Setting | und
   if (untyped.length === 0) return undefined;
   const filled = (row: number): number => guesses.filter(({ column }) => column.texts[row] !== null).length;
   const why = `${counted(untyped.length, 'row')} without a type`;
-  const areTitles = guesses.length > 2 && untyped.length < rows.length / 2 && untyped.every((row) => filled(row) === 1);
-  return areTitles ? { value: SKIP, why: `${why}, and with nothing but a name` } : { value: null, why };
+  const names = columnFor('name', guesses);
+  const isTitle = (row: number): boolean => guesses.length > 2 && filled(row) === 1;
+  const isTotal = (row: number): boolean => TOTAL.test(names?.texts[row] ?? '');
+  const areNoCards = untyped.length < rows.length / 2 && untyped.every((row) => isTitle(row) || isTotal(row));
+  return areNoCards ? { value: SKIP, why: `${why}, each a title or a total` } : { value: null, why };
 }
 
 function guessRepeats(guesses: ColumnGuess[]): Pick<Draft, 'tellApartBy' | 'repeatedNames'> {

@@ -75,7 +75,7 @@ function asField(field: Field, column: SurveyedColumn, source: Source): ColumnGu
 
 function fitsField(field: Field, guess: ColumnGuess): boolean {
   const { column, unknown } = guess;
-  if (field === 'name') return filledIn(column).length > 0 || wordKey(column.heading) === 'name';
+  if (field === 'name') return true;
   if (field === 'type' || field === 'rarity') return isShort(column);
   if (unknown.length === 0) return true;
   if (field === 'traits') return hasTrait(column);

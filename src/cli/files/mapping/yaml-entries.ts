@@ -33,7 +33,9 @@ export function readYaml(file: string, text: string): Entry {
   const lineCounter = new LineCounter();
   const lineOf = (offset: number): number => lineCounter.linePos(offset).line;
   const options = { schema: 'failsafe', lineCounter, prettyErrors: false };
-  const document: Document = parseDocument(text.replace(/\r\n?/g, '\n').normalize('NFC'), options);
+  // Text that was copied from a web page has no-break spaces.
+  const plain = text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ').normalize('NFC');
+  const document: Document = parseDocument(plain, options);
   const [error] = document.errors;
   if (error) {
     const message =
