@@ -73,5 +73,6 @@ step('Building…', 'dist/.built', sources, () => {
   run('node node_modules/typescript/bin/tsc');
   run('node scripts/build-playground.js');
   run('node scripts/build-web.js');
+  run('node scripts/build-game.js');
   chmodSync('dist/cli/main.js', 0o755);
 });

@@ -18,7 +18,8 @@ export interface RemovedAccess {
 async function exposedDemoUsers(db: Database): Promise<string[]> {
   const cast = await readMeta<DemoAddresses>(db, 'demoCast');
   if (!cast) return [];
-  const addresses = Object.values(cast);
+  // The sample game's gameserver has no printed token, and no business in another database either.
+  const addresses = Object.values({ ...cast, ...(await readMeta<Record<string, string>>(db, 'demoReferee')) });
   return (await tokens(db).findOne({ user: { $in: addresses }, ...DEMO_TOKEN })) ? addresses : [];
 }
 

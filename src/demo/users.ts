@@ -1,8 +1,13 @@
 import type { Database } from '../db/database.ts';
-import { getOrSetMeta, meta } from '../db/meta.ts';
+import { meta, readMeta } from '../db/meta.ts';
 import type { Role } from '../generated/schema.ts';
 import { randomAddress } from '../users/address.ts';
-import { newUser, users } from '../users/user.ts';
+import { cachedUsers, users } from '../users/user.ts';
+
+interface Part {
+  alias: string;
+  roles: Role[];
+}
 
 const DEMO_USERS = {
   designer: { alias: 'Designer', roles: [] },
@@ -10,7 +15,7 @@ const DEMO_USERS = {
   gameserver: { alias: 'Gameserver', roles: ['GAMESERVER'] },
   moderator: { alias: 'Moderator', roles: ['MODERATOR'] },
   admin: { alias: 'Admin', roles: ['ADMIN'] },
-} satisfies Record<string, { alias: string; roles: Role[] }>;
+} satisfies Record<string, Part>;
 
 export type DemoUser = keyof typeof DEMO_USERS;
 
@@ -26,17 +31,34 @@ export async function forEachDemoUser(
   return Object.fromEntries(entries) as Record<DemoUser, string>;
 }
 
-/** Creates the users who are missing or erased, and gives back a role that was taken from one. */
-export async function ensureDemoUsers(db: Database, addressPrefix: string): Promise<DemoAddresses> {
-  const known = await getOrSetMeta<Partial<DemoAddresses>>(db, 'demoCast', {});
-  const addresses = await forEachDemoUser((name) => known[name] ?? randomAddress(addressPrefix));
-  await meta(db).updateOne({ _id: 'demoCast' }, { $set: { value: addresses } });
+export function ensureDemoUsers(db: Database, addressPrefix: string): Promise<DemoAddresses> {
+  return ensureUsers(db, addressPrefix, 'demoCast', DEMO_USERS);
+}
 
-  return forEachDemoUser(async (name) => {
-    const { alias, roles } = DEMO_USERS[name];
-    const { _id, createdAt } = newUser(addresses[name]);
-    const update = { $setOnInsert: { alias, createdAt }, $addToSet: { roles: { $each: roles } } };
-    await users(db).updateOne({ _id }, update, { upsert: true });
-    return _id;
-  });
+/**
+ * Creates the users who are missing or erased, and gives back a role that was taken from one. Their addresses are kept in
+ * the fact `metaName`.
+ */
+export async function ensureUsers<Name extends string>(
+  db: Database,
+  addressPrefix: string,
+  metaName: string,
+  parts: Record<Name, Part>,
+): Promise<Record<Name, string>> {
+  const names = Object.keys(parts) as Name[];
+  const known = await readMeta<Partial<Record<Name, string>>>(db, metaName);
+  const entries = names.map((name) => [name, known?.[name] ?? randomAddress(addressPrefix)]);
+  const addresses = Object.fromEntries(entries) as Record<Name, string>;
+  await meta(db).updateOne({ _id: metaName }, { $set: { value: addresses } }, { upsert: true });
+
+  for (const name of names) {
+    const { alias, roles } = parts[name];
+    const update = { $setOnInsert: { alias, createdAt: new Date() }, $addToSet: { roles: { $each: roles } } };
+    await cachedUsers.invalidateAfter(
+      db,
+      [addresses[name]],
+      users(db).updateOne({ _id: addresses[name] }, update, { upsert: true }),
+    );
+  }
+  return addresses;
 }

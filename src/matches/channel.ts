@@ -60,6 +60,11 @@ export function countWatchedMatches(db: Database): number {
   return channelsOf(db).size;
 }
 
+/** By a subscriber of this node. */
+export function isWatched(db: Database, matchId: string): boolean {
+  return channelsOf(db).has(matchId);
+}
+
 export interface Watcher<Match> {
   /** The newest that this node has read. */
   latest(): Match;

@@ -23,6 +23,8 @@ const DRAIN_MS = 10_000;
 export interface Server {
   /** Where users reach it, without a slash at the end. */
   publicUrl: string;
+  /** Where a program on this machine reaches it, past any proxy. */
+  localUrl: string;
   port: number;
   /** Starts to answer from this prepared database. Until then, requests get 503. */
   serve(db: Database, allowWrite: Services['allowWrite']): Promise<void>;
@@ -30,8 +32,11 @@ export interface Server {
   stop(): Promise<void>;
 }
 
+/** A game's own site, which gets the requests under `/play/` without that part of their path. */
+export type GameSite = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
 /** Takes the port at once, so that a busy one is found before anything is started or created. */
-export async function listen(settings: Settings, log: Logger): Promise<Server> {
+export async function listen(settings: Settings, log: Logger, gameSite?: GameSite): Promise<Server> {
   let started: (Started & { sockets: Sockets }) | undefined;
   const webApp = settings.web === 'on' ? new WebApp() : undefined;
   let inFlight = 0;
@@ -41,6 +46,8 @@ export async function listen(settings: Settings, log: Logger): Promise<Server> {
     inFlight++;
     try {
       if (webApp?.isAsset(request)) return webApp.sendAsset(request, response, started?.api.resources.outbox);
+      if (gameSite && request.url?.startsWith('/play/'))
+        return await gameSite(Object.assign(request, { url: request.url.slice('/play'.length) }), response);
       const reply = await route(request, started, webApp);
       addCorsHeaders(reply.headers, settings.corsOrigins, request);
       if (stopping) reply.headers.connection = 'close';
@@ -77,7 +84,8 @@ export async function listen(settings: Settings, log: Logger): Promise<Server> {
   const publicUrl = settings.publicUrl ?? urlOf(address);
 
   async function serve(db: Database, allowWrite: Services['allowWrite']): Promise<void> {
-    const { addressPrefix, quota, minCards, imageQuota, playUrl } = settings;
+    const { addressPrefix, quota, minCards, imageQuota } = settings;
+    const playUrl = settings.playUrl ?? (gameSite && `${publicUrl}/play/?encounter={encounter}&adventure={adventure}`);
     const site = {
       publicUrl,
       addressPrefix,
@@ -114,7 +122,7 @@ export async function listen(settings: Settings, log: Logger): Promise<Server> {
     await started?.apollo.stop();
   }
 
-  return { publicUrl, port: address.port, serve, stop };
+  return { publicUrl, localUrl: urlOf(address), port: address.port, serve, stop };
 }
 
 function urlOf({ address, port }: AddressInfo): string {

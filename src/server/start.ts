@@ -10,7 +10,7 @@ import { type OpenDatabase, openDatabase, type OpenOptions } from '../storage/op
 import { prepareStorage } from '../storage/prepare.ts';
 import { checkAdminToken, ensureAdmin } from '../users/first-admin.ts';
 import { startJobs } from './jobs.ts';
-import { listen } from './server.ts';
+import { type GameSite, listen } from './server.ts';
 import type { Settings } from './settings.ts';
 
 const PROGRESS_LOG_MS = 5000;
@@ -18,12 +18,14 @@ const PROGRESS_LOG_MS = 5000;
 export interface StartOptions extends Pick<OpenOptions, 'demo' | 'client'> {
   /** Fills the prepared database, before the first admin is looked for. */
   seed?: ((db: Database) => Promise<void>) | undefined;
+  gameSite?: GameSite | undefined;
 }
 
 export interface RunningNode {
   db: Database;
   port: number;
   publicUrl: string;
+  localUrl: string;
   /** A secret that was made up for the first admin, to be shown once. */
   adminToken: string | undefined;
   /** Settles with the cause if the embedded database ends. Nothing in flight can finish then. */
@@ -35,8 +37,8 @@ export interface RunningNode {
 }
 
 export async function startNode(settings: Settings, log: Logger, options: StartOptions = {}): Promise<RunningNode> {
-  const { seed, ...openOptions } = options;
-  const server = await listen(settings, log);
+  const { seed, gameSite, ...openOptions } = options;
+  const server = await listen(settings, log, gameSite);
   let database: OpenDatabase | undefined;
   let stopJobs: (() => Promise<void>) | undefined;
   let stopping: Promise<void> | undefined;
@@ -61,8 +63,8 @@ export async function startNode(settings: Settings, log: Logger, options: StartO
     await server.serve(db, () => guard.allowWrite());
     stopJobs = startJobs(db, [guard.job, ...mergedList('jobs')]);
     void halted.then(stop);
-    const { port, publicUrl } = server;
-    return { db, port, publicUrl, adminToken, databaseLost: database.lost, halted, stop };
+    const { port, publicUrl, localUrl } = server;
+    return { db, port, publicUrl, localUrl, adminToken, databaseLost: database.lost, halted, stop };
   } catch (error) {
     await stop();
     throw error;

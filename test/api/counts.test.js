@@ -55,7 +55,7 @@ async function playRandomly(seed, count) {
     const pair = `${user} ${encounterId}`;
 
     if (kind === 'void') {
-      const [result] = results.splice(-1 - ((3 * index + target) % results.length), 1);
+      const [result] = endsTurn ? results.splice(-1 - ((3 * index + target) % results.length), 1) : [];
       if (!result) return;
       await node.admin.at(repeated ? other : node).ask('voidMatch', { matchId: result.matchId, reason: 'Forged.' });
       if (result.won && result.run) Object.assign(result.run, { status: 'VOIDED', chapter: result.run.played });

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { drawlist, launch, startServer } from '../support/command.js';
 import { NO_PROCESSES, processesOn } from '../support/processes.js';
+import { seededRandom } from '../support/seeded-random.js';
 import { eventually } from '../support/waiting.js';
 import { brokenInvariants } from './checker.js';
-import { seededRandom, startWorkload } from './workload.js';
+import { startWorkload } from './workload.js';
 
 const ROUNDS = Number(process.env.KILL_ROUNDS ?? 20);
 const kill = (pids) => pids.forEach((pid) => process.kill(pid, 'SIGKILL'));

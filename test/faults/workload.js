@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { operationFor } from '../support/caller.js';
 import { atEnd } from '../support/scratch.js';
+import { seededRandom } from '../support/seeded-random.js';
 import { together } from '../support/waiting.js';
 
 const CLIENTS = 6;
@@ -11,10 +12,6 @@ const DEADLINE_MS = 10_000;
 const PADDING = { setState: { state: 'x'.repeat(8000) } };
 const RAISE = { modifyValue: { instanceId: 1, operation: 'ADD', amount: 1 } };
 const RACES = ['INVALID_DRAWLIST', 'MATCH_CLOSED', 'MATCH_OPEN'];
-
-export function seededRandom(seed) {
-  return () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
-}
 
 /**
  * Concurrent clients that share a few users and encounters. Each repeats a call with its key until it has a verdict,

@@ -10,9 +10,12 @@ export const tour = readTour(
   Object.fromEntries(tourFiles.map((name) => [name, readFileSync(new URL(name, FOLDER), 'utf8')])),
 );
 
-/** What `npm start` runs. It has the tour's `link`, the `appLink`, their `tokens`, and a caller for each in `as`. */
-export async function startDemo(env) {
-  const server = await startServer({ args: ['--demo'], env: { DRAWLIST_ADMIN_TOKEN: '', ...env } });
+/** What `npm start` runs, by default without its bots. It has the tour's `link`, the `appLink`, their `tokens`, and a caller for each in `as`. */
+export async function startDemo(env, { bots = false } = {}) {
+  const server = await startServer({
+    args: ['--demo', ...(bots ? [] : ['--no-bots'])],
+    env: { DRAWLIST_ADMIN_TOKEN: '', ...env },
+  });
   const [link] = /http\S+graphql#\S+/.exec(server.run.stdout);
   const [appLink] = /http\S+app\/#\S+/.exec(server.run.stdout) ?? [];
   const tokens = Object.fromEntries(new URLSearchParams(new URL(link).hash.slice(1)));

@@ -1,18 +1,20 @@
 import { Command } from 'commander';
 import { readSettings, type SettingFlags } from '../../../server/settings.ts';
 import { addSettingFlags } from '../../flags/settings.ts';
+import type { ServeFlags } from './run.ts';
 
 export function serveCommand(): Command {
   const command = new Command('serve')
     .description('Run the API')
     .option('--demo', 'serve a small playable world, in a database of its own')
+    .option('--no-bots', 'keep the demo still: no bot designs or plays')
     .option('--json', 'print the address and any new secrets as one line of JSON')
     .addHelpText(
       'after',
       '\nSettings come from flags, else the environment, else .env.\n\nExample:\n  drawlist serve --demo --port 4000',
     );
 
-  return addSettingFlags(command).action(async (flags: SettingFlags & { demo?: boolean; json?: boolean }) => {
+  return addSettingFlags(command).action(async (flags: SettingFlags & ServeFlags) => {
     const settings = readSettings(flags, process.env);
     const { runServer } = await import('./run.ts');
     await runServer(settings, flags);

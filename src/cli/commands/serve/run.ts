@@ -2,11 +2,18 @@ import { setFlagsFromString } from 'node:v8';
 import { OperatorError } from '../../../common/operator-error.ts';
 import type { Database } from '../../../db/database.ts';
 import { warnOfDemoTokens } from '../../../demo/access.ts';
+import { LivingDemo } from '../../../demo/living-demo.ts';
 import { type DemoTokens, prepareDemo } from '../../../demo/prepare.ts';
 import { logUnhandled } from '../../../server/graphql/errors.ts';
 import { createLog } from '../../../server/log.ts';
 import type { Settings } from '../../../server/settings.ts';
 import { startNode } from '../../../server/start.ts';
+
+export interface ServeFlags {
+  demo?: boolean;
+  bots: boolean;
+  json?: boolean;
+}
 
 interface Ready {
   url: string;
@@ -18,7 +25,7 @@ interface Ready {
 }
 
 /** Serves until a signal comes, or the database can no longer be served. */
-export async function runServer(settings: Settings, flags: { demo?: boolean; json?: boolean }): Promise<void> {
+export async function runServer(settings: Settings, flags: ServeFlags): Promise<void> {
   const demo = Boolean(flags.demo) && !settings.mongodbUri;
   if (flags.demo && !demo) console.error('MONGODB_URI is set, so the demo world is skipped.');
   // Left alone, V8 lets the heap grow to four times what is live before it collects, and most of what is live is caches.
@@ -31,7 +38,8 @@ export async function runServer(settings: Settings, flags: { demo?: boolean; jso
   let tokens: DemoTokens | undefined;
   // The demo has an admin of its own, so no other is made up for it.
   const seed = async (db: Database): Promise<void> => void (tokens = await prepareDemo(db, settings.addressPrefix));
-  const node = await startNode(settings, log, { demo, seed: demo ? seed : warnOfDemoTokens });
+  const living = demo ? new LivingDemo(settings.addressPrefix) : undefined;
+  const node = await startNode(settings, log, { demo, seed: demo ? seed : warnOfDemoTokens, gameSite: living?.answer });
   // Until here a signal simply ends the process. From here on it is heeded once: npm passes Ctrl-C on a second time.
   const signalled = new Promise<undefined>((resolve) =>
     ['SIGINT', 'SIGTERM'].forEach((signal) => process.on(signal, () => resolve(undefined))),
@@ -42,6 +50,7 @@ export async function runServer(settings: Settings, flags: { demo?: boolean; jso
   const app = tokens && settings.web ? `${node.publicUrl}/app/#${fragment}` : undefined;
   const ready = { url, adminToken: node.adminToken, tokens, app, playground: tokens && `${url}#${fragment}` };
   console.log(flags.json ? JSON.stringify(ready) : describe(ready));
+  living?.start(node, flags);
 
   const reason = await Promise.race([signalled, node.halted, node.databaseLost.then((cause) => ({ cause }))]);
   if (typeof reason === 'object') {
@@ -51,6 +60,7 @@ export async function runServer(settings: Settings, flags: { demo?: boolean; jso
     process.exit(1);
   }
   log.info('Stopping');
+  await living?.stop();
   await node.stop();
   if (reason !== undefined) throw new OperatorError(reason);
 }

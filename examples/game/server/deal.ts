@@ -1,0 +1,26 @@
+import { CARRIED_CARDS } from '../rules/outcome.ts';
+import { FIRST_STATE, OPENING_HAND } from '../rules/position.ts';
+
+/** The actions that bring the player's cards to a new match. `runState` is what the last chapter left, if there was one. */
+export function dealActions([camp, ...deck]: number[], runState: unknown, random: () => number): object[] {
+  const carried = carriedCards(runState).filter((id) => deck.includes(id));
+  const add = (zone: string, cardIds: unknown[]): object => ({ addCards: { side: 'PLAYER', zone, cardIds } });
+  return [
+    add('BOARD', [camp]),
+    add('DECK', shuffled(deck, random)),
+    { drawCards: { side: 'PLAYER', count: OPENING_HAND } },
+    ...(carried.length > 0 ? [add('HAND', carried)] : []),
+    { setState: { state: FIRST_STATE } },
+  ];
+}
+
+/** Another game may have played the last chapter, so the state can have any shape. */
+function carriedCards(runState: unknown): number[] {
+  const carried = (runState as { carried?: unknown } | null | undefined)?.carried;
+  return Array.isArray(carried) ? (carried as number[]).slice(0, CARRIED_CARDS) : [];
+}
+
+function shuffled(cardIds: number[], random: () => number): number[] {
+  const keyed = cardIds.map((id) => ({ id, key: random() }));
+  return keyed.sort((a, b) => a.key - b.key).map(({ id }) => id);
+}

@@ -1,0 +1,91 @@
+// The game's site: its page, and two routes that take the player's own token. The page reads the match from the API.
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import sirv from 'sirv';
+import { IllegalMove } from '../rules/position.ts';
+import { Api, ApiError } from './api.ts';
+import type { Referee } from './referee.ts';
+import { MOVE, readBody, START } from './requests.ts';
+
+const PAGE = join(dirname(createRequire(import.meta.url).resolve('drawlist/package.json')), 'dist/game/page');
+
+/** By the error's code. Any other is the gameserver's own trouble. */
+const STATUSES: Record<string, number> = {
+  BAD_REQUEST: 400,
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
+  SUSPENDED: 403,
+  HIDDEN: 403,
+  NOT_FOUND: 404,
+  VERSION_CONFLICT: 409,
+  MATCH_CLOSED: 409,
+  MATCH_OPEN: 409,
+  IDEMPOTENCY_KEY_REUSED: 409,
+  RATE_LIMITED: 429,
+  UNAVAILABLE: 503,
+};
+
+export interface Site {
+  referee: Referee;
+  /** Where this process reaches the API, and where a browser does. The second may be relative to the page. */
+  apiUrl: string;
+  browserApiUrl: string;
+  logError: (error: unknown) => void;
+}
+
+export function gameSite({ referee, apiUrl, browserApiUrl, logError }: Site): RequestListener {
+  const files = sirv(PAGE, { brotli: true, gzip: true, etag: true });
+
+  /** The API knows whose token it is, and counts the request toward that player's rate limit. */
+  async function playerOf({ headers: { authorization } }: IncomingMessage): Promise<string> {
+    if (!authorization) throw new ApiError('Sign in to play.', { code: 'UNAUTHENTICATED' });
+    return (await new Api(apiUrl, authorization).viewer()).address;
+  }
+
+  const routes: Record<string, (request: IncomingMessage) => object | Promise<object>> = {
+    'GET /settings': () => ({ apiUrl: browserApiUrl }),
+    async 'POST /start'(request) {
+      const playable = await readBody(request, START);
+      return { matchId: (await referee.open(await playerOf(request), playable)).id };
+    },
+    async 'POST /move'(request) {
+      const { matchId, version, move } = await readBody(request, MOVE);
+      return { version: (await referee.play(await playerOf(request), matchId, version, move)).version };
+    },
+  };
+
+  function refuse(response: ServerResponse, error: unknown): void {
+    if (error instanceof IllegalMove) return sendJson(response, 422, { code: 'ILLEGAL_MOVE', message: error.message });
+    const status = error instanceof ApiError ? STATUSES[error.extensions.code] : undefined;
+    if (error instanceof ApiError && status)
+      return sendJson(response, status, { ...error.extensions, message: error.message });
+    logError(error);
+    sendJson(response, 500, { code: 'INTERNAL_SERVER_ERROR', message: 'Something went wrong on the gameserver.' });
+  }
+
+  return (request, response) => {
+    response.setHeader('content-security-policy', policyFor(browserApiUrl));
+    response.setHeader('x-content-type-options', 'nosniff');
+    const route = routes[`${request.method} ${request.url}`];
+    // sirv throws on a range that ends before it starts.
+    delete request.headers.range;
+    if (!route) return files(request, response);
+    Promise.resolve(route(request)).then(
+      (body) => sendJson(response, 200, body),
+      (error: unknown) => refuse(response, error),
+    );
+  };
+}
+
+function sendJson(response: ServerResponse, status: number, body: object): void {
+  response.writeHead(status, { 'content-type': 'application/json', 'cache-control': 'no-store' });
+  response.end(JSON.stringify(body));
+}
+
+/** Artwork may be on any host, and the API on another than the page. */
+function policyFor(browserApiUrl: string): string {
+  const origin = URL.canParse(browserApiUrl) ? new URL(browserApiUrl).origin : '';
+  const api = `${origin} ${origin.replace(/^http/, 'ws')}`;
+  return `default-src 'self'; connect-src 'self' ${api}; img-src 'self' http: https: data:; frame-ancestors 'none'`;
+}

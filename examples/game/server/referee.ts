@@ -1,0 +1,113 @@
+// The gameserver proper. It remembers nothing of a match: each call reads the match, decides, and writes on that version.
+import { planEndTurn } from '../rules/end-turn.ts';
+import { type Move, planMove, type PlayerRequest } from '../rules/moves.ts';
+import { isOver, outcomeOf } from '../rules/outcome.ts';
+import { IllegalMove, isCairns, type Position } from '../rules/position.ts';
+import { type Api, ApiError } from './api.ts';
+import { dealActions } from './deal.ts';
+import {
+  abandonMatch,
+  applyActions,
+  closeMatch,
+  type Match,
+  openMatch,
+  openMatches,
+  type Playable,
+  readMatch,
+  revertMatch,
+} from './matches.ts';
+import { starterDeck } from './starter-deck.ts';
+
+export class Referee {
+  private constructor(
+    private readonly api: Api,
+    private readonly deck: number[],
+  ) {}
+
+  /** It also finishes what an earlier process was killed in the middle of. */
+  static async start(api: Api): Promise<Referee> {
+    const referee = new Referee(api, await starterDeck(api));
+    for await (const { id, version, turn, state } of openMatches(api))
+      if (version === 1 || (isCairns(state) && isOver({ turn, state }))) await referee.#settle(await referee.#read(id));
+    return referee;
+  }
+
+  /** Opens the player's match, or goes on with the one that they have. */
+  async open(player: string, playable: Playable, random = Math.random): Promise<Match> {
+    const match = await openMatch(this.api, player, playable).catch(async (error: unknown) => {
+      // An adventure waits while the player has its encounter open by itself.
+      const inTheWay = error instanceof ApiError && error.extensions.matchId;
+      const other = inTheWay ? await this.#read(inTheWay) : undefined;
+      if (other && isForeign(other)) return other;
+      if (other) await this.#settle(other);
+      throw error;
+    });
+    if (!isForeign(match)) return this.#settle(match, random);
+    // A player has one match of an encounter at a time, and this game cannot go on with another's.
+    await abandonMatch(this.api, match.id);
+    return this.open(player, playable, random);
+  }
+
+  /** `version` is the one that the player was looking at. So a repeated request, or a second tab, makes no second move. */
+  async play(player: string, matchId: string, version: number, request: PlayerRequest): Promise<Match> {
+    const stored = await this.#read(matchId);
+    if (stored.user.address !== player) throw new ApiError("This is someone else's match.", { code: 'FORBIDDEN' });
+    if (isForeign(stored)) throw new IllegalMove('This is a match of another game.');
+    const match = await this.#settle(stored);
+    if (match.version !== version || match.status !== 'OPEN')
+      throw new ApiError('The match has moved on.', { code: 'VERSION_CONFLICT' });
+    return this.#settle(await this.#apply(match, request));
+  }
+
+  #apply(match: Match, request: PlayerRequest): Promise<Match> {
+    const position = match as Position;
+    const { undo } = position.state;
+    switch (request.kind) {
+      case 'giveUp':
+        return closeMatch(this.api, match, outcomeOf(position));
+      case 'undo': {
+        const toVersion = undo.at(-1);
+        if (toVersion === undefined) throw new IllegalMove('There is nothing to undo since your last draw.');
+        return revertMatch(this.api, match, toVersion);
+      }
+      case 'endTurn': {
+        const { actions, note, after } = planEndTurn(position);
+        return applyActions(this.api, match, [...actions, { setState: { state: after.state } }], note);
+      }
+      default: {
+        const { actions, note, after } = planMove(position, request as Move);
+        const state = { ...after.state, undo: [...undo, match.version] };
+        return applyActions(this.api, match, [...actions, { setState: { state } }], note);
+      }
+    }
+  }
+
+  /** Does what the match waits for from the gameserver: the deal, or the result. */
+  async #settle(match: Match, random = Math.random): Promise<Match> {
+    if (match.status !== 'OPEN') return match;
+    if (match.version > 1)
+      return isOver(match as Position) ? closeMatch(this.api, match, outcomeOf(match as Position)) : match;
+    try {
+      return await applyActions(
+        this.api,
+        match,
+        dealActions(this.deck, match.run?.state, random),
+        'The player is dealt in.',
+      );
+    } catch (error) {
+      // Another request has dealt it first.
+      if (error instanceof ApiError && error.extensions.code === 'VERSION_CONFLICT') return this.#read(match.id);
+      throw error;
+    }
+  }
+
+  async #read(id: string): Promise<Match> {
+    const match = await readMatch(this.api, id);
+    if (!match) throw new ApiError('There is no such match.', { code: 'NOT_FOUND' });
+    return match;
+  }
+}
+
+function isForeign({ version, state }: Match): boolean {
+  return version > 1 && !isCairns(state);
+}
