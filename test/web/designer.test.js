@@ -29,6 +29,7 @@ test.each(SIZES)('a designer renames and unlists an encounter, through a refusal
   } = await designerWith('The Dam');
   const page = await app.open(`/encounters/${id}`, { as: designer, ...size });
   expect(await link(page, 'Correct it').getAttribute('href')).toBe(`/app/builder?replaces=${id}`);
+  expect(await link(page, 'Play').count()).toBe(0);
   await button(page, 'Edit').click();
   await field(page, 'Name').fill('x'.repeat(201));
   await field(page, 'Description').fill('It groans.');

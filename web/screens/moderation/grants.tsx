@@ -36,10 +36,10 @@ export function Grants(): ReactNode {
                   <CardFace card={card} />
                   <Button
                     icon={Plus}
-                    aria-label={`Add a copy of ${card.name}`}
+
                     onClick={() => draft.set((grant) => withCopy(grant, card))}
                   >
-                    Add a copy{' '}
+                    Add a copy<span className="visually-hidden"> of {card.name}</span>{' '}
                     {draft.value.lines.map(
                       ({ id, copies }) =>
                         id === card.id && (
