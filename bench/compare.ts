@@ -34,7 +34,7 @@ export async function compare(folder: string, data: Dataset, rounds: number, bas
   return runRounds(await startContenders(folder, data, baseline), WORKLOADS, rounds);
 }
 
-/** PLAY on this build and on others, such as the last release. Each has data of its own. */
+/** This build beside others, such as the last release. Each has data of its own. */
 export async function compareBuilds(
   folder: string,
   builds: { checkout?: string; data: Dataset }[],
@@ -45,7 +45,7 @@ export async function compareBuilds(
     const server = await startDrawlist(folder, data.uri, {}, checkout);
     contenders.push({ name: checkout ?? 'drawlist', data, server, seat: await takeSeat(server) });
   }
-  await runRounds(contenders, ['PLAY'], rounds);
+  await runRounds(contenders, WORKLOADS, rounds);
 }
 
 /** Prints a table for each workload, and stops the servers. Ratios are to the first contender. */
