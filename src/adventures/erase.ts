@@ -1,11 +1,11 @@
 import { singleBatch, withIds } from '../db/batch.ts';
-import { type Erasure, ERASURE_BATCH, type ErasureStep, HOLDS_NO_ADDRESS, passToStandIn } from '../db/erasure.ts';
+import { type Erasure, type ErasureStep, HOLDS_NO_ADDRESS, passToStandIn } from '../db/erasure.ts';
 import { endRuns, runs } from './run.ts';
 
 /** Their open matches have been abandoned by now. */
-const abandonOpenRuns: ErasureStep = async (db, { address }, session) => {
+const abandonOpenRuns: ErasureStep = async (db, { address, batchSize }, session) => {
   const open = await runs(db)
-    .find({ user: address, status: 'OPEN' }, { projection: { _id: 1 }, session, ...singleBatch(ERASURE_BATCH) })
+    .find({ user: address, status: 'OPEN' }, { projection: { _id: 1 }, session, ...singleBatch(batchSize) })
     .toArray();
   if (open.length > 0) await endRuns(db, withIds(open), 'ABANDONED', session);
   return open.length > 0;

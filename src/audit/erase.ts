@@ -1,12 +1,12 @@
 import { singleBatch } from '../db/batch.ts';
-import { ERASURE_BATCH, type ErasureStep } from '../db/erasure.ts';
+import type { ErasureStep } from '../db/erasure.ts';
 import { auditLog } from './entry.ts';
 import { subjectOf } from './subject.ts';
 
 /** The entries about the user come to be about the stand-in, and their input loses the address and the alias. */
-export const eraseSubject: ErasureStep = async (db, { address, standIn }, session) => {
+export const eraseSubject: ErasureStep = async (db, { address, standIn, batchSize }, session) => {
   const entries = await auditLog(db)
-    .find({ subject: subjectOf('USER', address) }, { projection: { input: 1 }, session, ...singleBatch(ERASURE_BATCH) })
+    .find({ subject: subjectOf('USER', address) }, { projection: { input: 1 }, session, ...singleBatch(batchSize) })
     .toArray();
   if (entries.length === 0) return false;
 

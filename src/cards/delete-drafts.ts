@@ -1,7 +1,7 @@
 import type { ClientSession } from 'mongodb';
 import { singleBatch, withIds } from '../db/batch.ts';
 import { type Database, perDatabase } from '../db/database.ts';
-import { ERASURE_BATCH, type ErasureStep } from '../db/erasure.ts';
+import type { ErasureStep } from '../db/erasure.ts';
 import { cards } from './card.ts';
 
 /** How deleting drafts sets off the work of later features. It runs again after a conflict. */
@@ -27,10 +27,10 @@ export async function deleteDrafts(
 }
 
 /** One batch at a time: drafts are deleted, and the other cards pass to the stand-in. */
-export const eraseCards: ErasureStep = async (db, { address, standIn }, session) => {
+export const eraseCards: ErasureStep = async (db, { address, standIn, batchSize }, session) => {
   const options = { projection: { status: 1 }, hint: { owner: 1, hidden: 1, _id: 1 }, session };
   const owned = await cards(db)
-    .find({ owner: address }, { ...options, ...singleBatch(ERASURE_BATCH) })
+    .find({ owner: address }, { ...options, ...singleBatch(batchSize) })
     .toArray();
   if (owned.length === 0) return false;
   const draftIds = owned.filter(({ status }) => status === 'DRAFT').map(({ _id }) => _id);

@@ -1,14 +1,14 @@
 import { singleBatch, withIds } from '../db/batch.ts';
 import { Sums } from '../db/deferred-counts.ts';
-import { type Erasure, ERASURE_BATCH, type ErasureStep, HOLDS_NO_ADDRESS, passToStandIn } from '../db/erasure.ts';
+import { type Erasure, type ErasureStep, HOLDS_NO_ADDRESS, passToStandIn } from '../db/erasure.ts';
 import { encounterStats } from '../encounters/stats.ts';
 import { playerId, players } from './player.ts';
 import { addToStandings, standings } from './standings.ts';
 
 /** A player's id has the address in it, so the stand-in gets a new document. The like is left behind. */
-const passPlayers: ErasureStep = async (db, { address, standIn }, session) => {
+const passPlayers: ErasureStep = async (db, { address, standIn, batchSize }, session) => {
   const found = await players(db)
-    .find({ user: address }, { session, ...singleBatch(ERASURE_BATCH) })
+    .find({ user: address }, { session, ...singleBatch(batchSize) })
     .toArray();
   if (found.length === 0) return false;
   await players(db).deleteMany(withIds(found), { session });

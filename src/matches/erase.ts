@@ -3,12 +3,13 @@ import { type Erasure, type ErasureStep, passToStandIn } from '../db/erasure.ts'
 import { abandonWithin } from './close-encounter.ts';
 import { matches } from './match.ts';
 
-/** Each takes several writes. */
-const ABANDONED_AT_ONCE = 20;
+/** Abandoning a match takes several writes, so it counts as this many documents of a batch. */
+const WEIGHT_OF_ABANDONING = 10;
 
-const abandonOpenMatches: ErasureStep = async (db, { address, standIn }, session) => {
+const abandonOpenMatches: ErasureStep = async (db, { address, standIn, batchSize }, session) => {
+  const limit = Math.ceil(batchSize / WEIGHT_OF_ABANDONING);
   const open = await matches(db)
-    .find({ user: address, status: 'OPEN' }, { projection: { _id: 1 }, session, ...singleBatch(ABANDONED_AT_ONCE) })
+    .find({ user: address, status: 'OPEN' }, { projection: { _id: 1 }, session, ...singleBatch(limit) })
     .toArray();
   for (const { _id } of open) await abandonWithin(db, standIn, { matchId: _id }, session);
   return open.length > 0;

@@ -12,7 +12,6 @@ export interface HideAll extends Hiding {
   until: Date | null;
 }
 
-const BATCH_SIZE = 200;
 const OWNED_KINDS = ['ADVENTURE', 'ENCOUNTER', 'CARD'] as const;
 
 /** Returns whether there was anything left to do. */
@@ -20,12 +19,13 @@ export async function hideAllBatch(
   db: Database,
   owner: string,
   hiding: HideAll,
+  batchSize: number,
   session: ClientSession,
 ): Promise<boolean> {
   for (const kind of OWNED_KINDS) {
     const hint = kind === 'CARD' ? { owner: 1, hidden: 1, _id: 1 } : BY_OWNER;
     const things = await thingsOf(db, kind)
-      .find({ owner, ...leftToDo(hiding) }, { projection: TEXT_FIELDS, hint, session, ...singleBatch(BATCH_SIZE) })
+      .find({ owner, ...leftToDo(hiding) }, { projection: TEXT_FIELDS, hint, session, ...singleBatch(batchSize) })
       .toArray();
     if (things.length === 0) continue;
     const writes = things.map((thing) => ({

@@ -4,7 +4,7 @@ import { checkReason } from '../common/checks.ts';
 import { Refusal } from '../common/refusal.ts';
 import { singleBatch, withIds } from '../db/batch.ts';
 import { type Database, transaction } from '../db/database.ts';
-import { ERASURE_BATCH, type ErasureStep } from '../db/erasure.ts';
+import type { ErasureStep } from '../db/erasure.ts';
 import { timeOrderedId } from '../db/ids.ts';
 import { takeLock } from '../db/locks.ts';
 import { queueWrite } from '../db/queue.ts';
@@ -65,9 +65,9 @@ function excerptOf({ name, alias, text, description }: Moderated): string | null
 }
 
 /** A case that has no other report is closed. */
-export const eraseReports: ErasureStep = async (db, { address }, session) => {
+export const eraseReports: ErasureStep = async (db, { address, batchSize }, session) => {
   const own = await reports(db)
-    .find({ by: address }, { projection: { caseId: 1 }, session, ...singleBatch(ERASURE_BATCH) })
+    .find({ by: address }, { projection: { caseId: 1 }, session, ...singleBatch(batchSize) })
     .toArray();
   if (own.length === 0) return false;
   const theirCases = { _id: { $in: own.map(({ caseId }) => caseId) } };

@@ -20,6 +20,11 @@ export interface Task extends UserTask {
   /** The user's address, or the voided match's id. */
   _id: string;
   proof?: ProofTask;
+  /**
+   * Taking the task up halves it, and a batch that lands more than makes up for that. So batches shrink while they fail, as
+   * they do if their documents are huge or keep changing.
+   */
+  batchSize: number;
   /** No node takes it up before this. */
   dueAt: Date;
   /** Until then, a write that began before the task's last change may still land. */
@@ -28,6 +33,9 @@ export interface Task extends UserTask {
 
 /** Longer than another node's cache takes to hear of a change, and a transaction that it then begins takes to end. */
 export const SETTLE_MS = 2 * TIME_LIMIT_MS + 2000;
+
+/** What `batchSize` is at most while no node has taken the task up. */
+export const FULL_BATCH_SIZE = 400;
 
 export const tasks = reusedCollection<Task>('moderationTasks');
 
@@ -42,6 +50,6 @@ export async function scheduleTask(
   session: ClientSession,
   delayMs = 0,
 ): Promise<void> {
-  const $set = { ...work, dueAt: msFromNow(delayMs), settledAt: msFromNow(SETTLE_MS) };
+  const $set = { ...work, batchSize: FULL_BATCH_SIZE, dueAt: msFromNow(delayMs), settledAt: msFromNow(SETTLE_MS) };
   await tasks(db).updateOne({ _id }, { $set }, { upsert: true, session });
 }

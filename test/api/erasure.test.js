@@ -1,3 +1,4 @@
+import { erasureSteps } from '../../src/db/erasure.ts';
 import { COLLECTIONS, ERASURE } from '../../src/storage/collections.ts';
 import { recount } from '../../src/storage/recount.ts';
 import { Caller } from '../support/caller.js';
@@ -215,4 +216,20 @@ test('an erasure straight after hideAll leaves everything hidden', async () => {
       owner: standIn,
     }),
   );
+});
+
+test('batches shrink while they fail, and grow again once they land', async () => {
+  const user = await node.user();
+  const sizes = [];
+  async function failIfLarge(_, { address, batchSize }) {
+    if (address !== user.address) return false;
+    sizes.push(batchSize);
+    if (batchSize > 100) throw new Error('The transaction is too large.');
+    return false;
+  }
+  for (const { db } of [node, other]) erasureSteps(db).unshift(failIfLarge);
+  await erase(node.admin, user);
+  await untilTasksAreDone(node);
+  expect([...new Set(sizes)].slice(0, 3)).toEqual([200, 100, 113]);
+  expect(await collectionsHolding(node, user.address)).toEqual([]);
 });
