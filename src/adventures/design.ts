@@ -1,4 +1,5 @@
 import type { ClientSession } from 'mongodb';
+import { subjectOf } from '../audit/subject.ts';
 import {
   checkIdempotencyKey,
   checkList,
@@ -13,6 +14,7 @@ import { badInput, Refusal } from '../common/refusal.ts';
 import { findByIds } from '../db/batch.ts';
 import type { Database } from '../db/database.ts';
 import { withIdempotency } from '../db/idempotency.ts';
+import { giveWay } from '../db/right-of-way.ts';
 import { checkPresentation, checkPresentationChanges } from '../encounters/edit-encounter.ts';
 import { type EncounterDocument, encounters } from '../encounters/encounter.ts';
 import type { CreateAdventureInput, EditAdventureInput } from '../generated/schema.ts';
@@ -117,6 +119,7 @@ export async function editAdventure(db: Database, caller: string, input: EditAdv
       'stories',
       `stories has ${stories.length} items, and must have one for each of the ${encounterIds.length} chapters.`,
     );
+  await giveWay(db, [subjectOf('ADVENTURE', _id)]);
   await cachedAdventures.invalidateAfter(db, [_id], adventures(db).updateOne({ _id }, editKeepingMask(changes)));
   return cachedAdventures.get(db, _id);
 }

@@ -4,6 +4,7 @@ import { optional } from '../common/checks.ts';
 import { foldText } from '../common/fold-text.ts';
 import { notFound, Refusal } from '../common/refusal.ts';
 import { type Database, transaction } from '../db/database.ts';
+import { giveWay, withRightOfWay } from '../db/right-of-way.ts';
 import type { EditCardInput, SetCardStatusInput } from '../generated/schema.ts';
 import { editKeepingMask } from '../users/hideable.ts';
 import { type CachedCard, cachedCards, cardLabel, cards, STATUS_WORDS } from './card.ts';
@@ -16,6 +17,7 @@ export async function editCard(db: Database, owner: string, { id, ...input }: Ed
     ...(changes.name !== undefined && { foldedName: foldText(changes.name) }),
     ...(changes.text !== undefined && { foldedText: optional(changes.text, foldText) }),
   };
+  await giveWay(db, [subjectOf('CARD', id)]);
   // The filter is the check, so an edit cannot slip in after a freeze.
   const write = cards(db).updateOne({ _id: id, owner, status: 'DRAFT' }, editKeepingMask({ ...changes, ...folded }));
   const { matchedCount } = await cachedCards.invalidateAfter(db, [id], write);
@@ -49,11 +51,11 @@ export async function setCardStatus(db: Database, admin: Actor, input: SetCardSt
       `${cardLabel(card)} cannot be set to ${status}. Choose TRIAL, PERMANENT, SUSPENDED or BANNED.`,
     );
   }
-  const write = transaction(db, async (session) => {
+  const subject = subjectOf('CARD', id);
+  const write = withRightOfWay(db, [subject], async (session) => {
     const filter = { _id: id, status: { $ne: 'ADVENTURE_ITEM' } } as const;
     const { matchedCount } = await cards(db).updateOne(filter, { $set: { status } }, { session });
-    if (matchedCount > 0)
-      await recordAudit(db, admin, { mutation: 'setCardStatus', subject: subjectOf('CARD', id), input }, session);
+    if (matchedCount > 0) await recordAudit(db, admin, { mutation: 'setCardStatus', subject, input }, session);
     return matchedCount > 0;
   });
   const isSet = await cachedCards.invalidateAfter(db, [id], write);

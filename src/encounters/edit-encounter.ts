@@ -1,7 +1,9 @@
+import { subjectOf } from '../audit/subject.ts';
 import { checkImageUrl, checkName, checkNotNull, checkProse, optional } from '../common/checks.ts';
 import { foldText } from '../common/fold-text.ts';
 import { Refusal } from '../common/refusal.ts';
 import type { Database } from '../db/database.ts';
+import { giveWay } from '../db/right-of-way.ts';
 import type { EditEncounterInput, Omit } from '../generated/schema.ts';
 import { editKeepingMask } from '../users/hideable.ts';
 import {
@@ -40,6 +42,7 @@ export async function editEncounter(db: Database, caller: string, input: EditEnc
   const { _id, owner } = await requireEncounter(db, input.id);
   if (owner !== caller)
     throw new Refusal('FORBIDDEN', `Encounter ${_id} belongs to ${owner}, and only its owner can edit it.`);
+  await giveWay(db, [subjectOf('ENCOUNTER', _id)]);
   // The filter is the check, so it cannot be listed again just after it has been replaced.
   const filter = { _id, ...(changes.listed && { replacedById: { $exists: false } }) };
   const write = encounters(db).updateOne(filter, editKeepingMask(changes));

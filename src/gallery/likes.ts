@@ -1,6 +1,8 @@
+import { subjectOf } from '../audit/subject.ts';
 import { Refusal } from '../common/refusal.ts';
 import { type Database, transaction } from '../db/database.ts';
 import { queueWrite } from '../db/queue.ts';
+import { giveWay } from '../db/right-of-way.ts';
 import { type CachedEncounter, requireEncounter } from '../encounters/encounter.ts';
 import type { SetLikedInput } from '../generated/schema.ts';
 import { playerId, players } from './player.ts';
@@ -16,6 +18,7 @@ export async function setLiked(
     throw new Refusal('FORBIDDEN', `Encounter ${encounterId} is your own, and only other players can like it.`);
   const _id = playerId(user, encounterId);
 
+  await giveWay(db, [subjectOf('USER', user)]);
   await queueWrite(db, `like:${_id}`, () =>
     transaction(db, async (session) => {
       const player = await players(db).findOne({ _id }, { session });

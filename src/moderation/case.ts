@@ -4,9 +4,10 @@ import { type Actor, recordAudit } from '../audit/entry.ts';
 import { type Subject, subjectFromInput, subjectOf } from '../audit/subject.ts';
 import type { CardsDeletedHook } from '../cards/delete-drafts.ts';
 import { singleBatch, withIds } from '../db/batch.ts';
-import { type Database, reusedCollection, transaction } from '../db/database.ts';
+import { type Database, reusedCollection } from '../db/database.ts';
 import { type LongText, shortOrSize } from '../db/long-text.ts';
 import { type Order, type Page, type PageRequest, readPage, rowsMatching } from '../db/paging.ts';
+import { withRightOfWay } from '../db/right-of-way.ts';
 import type { DismissCaseInput, Omit } from '../generated/schema.ts';
 import { readThing } from './subjects.ts';
 
@@ -54,7 +55,7 @@ export const closeCasesOfCards: CardsDeletedHook = async (db, ids, session) => {
 
 export async function dismissCase(db: Database, moderator: Actor, input: DismissCaseInput): Promise<Subject> {
   const subject = subjectFromInput(input.subject);
-  await transaction(db, async (session) => {
+  await withRightOfWay(db, [subject], async (session) => {
     await readThing(db, subject, session);
     await closeCases(db, [subject], session);
     await recordAudit(db, moderator, { mutation: 'dismissCase', subject, input }, session);

@@ -3,9 +3,10 @@ import type { ClientSession } from 'mongodb';
 import { recordAudit } from '../audit/entry.ts';
 import { subjectOf } from '../audit/subject.ts';
 import { Refusal } from '../common/refusal.ts';
-import { type Database, transaction } from '../db/database.ts';
+import type { Database } from '../db/database.ts';
 import type { ErasedUser } from '../db/erasure.ts';
 import { forgetInMeta } from '../db/meta.ts';
+import { withRightOfWay } from '../db/right-of-way.ts';
 import type { EraseUserInput } from '../generated/schema.ts';
 import { randomAddress } from '../users/address.ts';
 import { checkAdminRemains, lockAdminsFor } from '../users/admins.ts';
@@ -30,6 +31,7 @@ export async function eraseUser(
   const address = input.user;
   if (address === caller.address) checkFreshToken(caller.token);
   else withRole(caller, 'ADMIN');
+  const subject = subjectOf('USER', address);
   const tokenHashes: string[] = [];
 
   async function begin(session: ClientSession): Promise<string> {
@@ -48,13 +50,13 @@ export async function eraseUser(
     tokenHashes.push(...(await tokens(db).distinct('_id', { user: address }, { session })));
     await tokens(db).deleteMany({ user: address }, { session });
     await forgetInMeta(db, address, session);
-    await closeCases(db, [subjectOf('USER', address)], session);
+    await closeCases(db, [subject], session);
     await scheduleTask(db, address, { standIn }, session, CACHES_KNOW_MS);
-    await recordAudit(db, caller, { mutation: 'eraseUser', subject: subjectOf('USER', address), input }, session);
+    await recordAudit(db, caller, { mutation: 'eraseUser', subject, input }, session);
     return standIn;
   }
 
-  const write = cachedTokens.invalidateAfter(db, tokenHashes, transaction(db, begin));
+  const write = cachedTokens.invalidateAfter(db, tokenHashes, withRightOfWay(db, [subject], begin));
   return cachedUsers.get(db, await cachedUsers.invalidateAfter(db, [address], write));
 }
 

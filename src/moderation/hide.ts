@@ -1,7 +1,8 @@
 import { type Actor, recordAudit } from '../audit/entry.ts';
 import { readSubject, type Subject, subjectFromInput } from '../audit/subject.ts';
 import { checkReason, optional } from '../common/checks.ts';
-import { type Database, transaction } from '../db/database.ts';
+import type { Database } from '../db/database.ts';
+import { withRightOfWay } from '../db/right-of-way.ts';
 import type { SetHiddenInput, SubjectKind } from '../generated/schema.ts';
 import type { Hideable } from '../users/hideable.ts';
 import { closeCases } from './case.ts';
@@ -33,7 +34,7 @@ export async function setHidden(db: Database, moderator: Actor, input: SetHidden
   const subject = subjectFromInput(input.subject);
   const { kind, id } = readSubject(subject);
 
-  const write = transaction(db, async (session) => {
+  const write = withRightOfWay(db, [subject], async (session) => {
     const $set = { ...hidingFields(kind, await readThing(db, subject, session), hiding), moderatedAt: new Date() };
     await thingsOf(db, kind).updateOne({ _id: id }, { $set }, { session });
     await closeCases(db, [subject], session);

@@ -8,7 +8,9 @@ import type { ErasureStep } from '../db/erasure.ts';
 import { timeOrderedId } from '../db/ids.ts';
 import { takeLock } from '../db/locks.ts';
 import { queueWrite } from '../db/queue.ts';
+import { giveWay } from '../db/right-of-way.ts';
 import type { ReportInput } from '../generated/schema.ts';
+import { checkNoErasureUnderWay, readUser } from '../users/user.ts';
 import { cases, closeCases, deleteClosedCases, reports } from './case.ts';
 import { type Moderated, readThing, thingsOf } from './subjects.ts';
 
@@ -21,6 +23,8 @@ export async function report(db: Database, by: string, input: ReportInput): Prom
 
   async function write(session: ClientSession): Promise<void> {
     const thing = await readThing(db, subject, session);
+    // Each report would be more to erase, so that the erasure need never end.
+    if (input.subject.user) checkNoErasureUnderWay(await readUser(db, input.subject.user, session));
     const caseId =
       (await cases(db).findOne({ subject, open: true }, { session }))?._id ?? (await openCase(db, subject, session));
     const { deletedCount: replaced } = await reports(db).deleteOne({ by, caseId }, { session });
@@ -33,6 +37,7 @@ export async function report(db: Database, by: string, input: ReportInput): Prom
     const update = { $inc: { reportCount: 1 - replaced }, $set: { reportedAt: new Date() } };
     await cases(db).updateOne({ _id: caseId }, update, { session });
   }
+  await giveWay(db, [subject]);
   // Its user and its subject are both locks, and a crowd may report one thing as one user reports many.
   await queueWrite(db, `reports:${by}`, () => queueWrite(db, `case:${subject}`, () => transaction(db, write)));
   return subject;

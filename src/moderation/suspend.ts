@@ -3,7 +3,8 @@ import { recordAudit } from '../audit/entry.ts';
 import { subjectOf } from '../audit/subject.ts';
 import { checkReason } from '../common/checks.ts';
 import { badInput, Refusal } from '../common/refusal.ts';
-import { type Database, transaction } from '../db/database.ts';
+import type { Database } from '../db/database.ts';
+import { withRightOfWay } from '../db/right-of-way.ts';
 import type { Mutation, ReinstateUserInput, SuspendUserInput } from '../generated/schema.ts';
 import { checkAdminRemains, lockAdminsFor } from '../users/admins.ts';
 import {
@@ -53,14 +54,15 @@ async function changeSuspension(
   const address = input.user;
   if (address === moderator.address)
     throw new Refusal('FORBIDDEN', 'Nobody can begin, change or end their own suspension.');
-  const write = transaction(db, async (session) => {
+  const subject = subjectOf('USER', address);
+  const write = withRightOfWay(db, [subject], async (session) => {
     await lockAdminsFor(db, moderator, session);
     const user = await readUser(db, address, session);
     if (user.roles.length > 0 && !isAdmin(moderator))
       throw new Refusal('FORBIDDEN', `${address} has a role, so only an admin may suspend or reinstate them.`);
     checkNoErasureUnderWay(user);
     await change(user, session);
-    await recordAudit(db, moderator, { mutation, subject: subjectOf('USER', address), input }, session);
+    await recordAudit(db, moderator, { mutation, subject, input }, session);
   });
   await cachedUsers.invalidateAfter(db, [address], write);
   return cachedUsers.get(db, address);

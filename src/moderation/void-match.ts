@@ -1,12 +1,14 @@
 import type { ClientSession } from 'mongodb';
 import { cachedAdventures } from '../adventures/adventure.ts';
+import { getRun } from '../adventures/run.ts';
 import { voidRun } from '../adventures/wins.ts';
 import { recordAudit } from '../audit/entry.ts';
 import { subjectOf } from '../audit/subject.ts';
 import { checkReason } from '../common/checks.ts';
-import { type Database, transaction } from '../db/database.ts';
+import type { Database } from '../db/database.ts';
 import { takeLock } from '../db/locks.ts';
 import { queueWrite } from '../db/queue.ts';
+import { withRightOfWay } from '../db/right-of-way.ts';
 import { cachedEncounters } from '../encounters/encounter.ts';
 import { countPlayerAgain } from '../gallery/results.ts';
 import type { VoidMatchInput } from '../generated/schema.ts';
@@ -19,8 +21,13 @@ import { scheduleTask } from './task.ts';
 /** Afterwards all is as if the match had been abandoned, and a run in which it was a win is voided too. */
 export async function voidMatch(db: Database, admin: Viewer, input: VoidMatchInput): Promise<MatchDocument> {
   checkReason(input.reason);
-  const { encounterId } = await requireMatch(db, input.matchId);
-  const adventureIds: number[] = [];
+  const { encounterId, user, runId } = await requireMatch(db, input.matchId);
+  const adventureIds = runId === undefined ? [] : [(await getRun(db, runId)).adventureId];
+  const contested = [
+    subjectOf('USER', user),
+    subjectOf('ENCOUNTER', encounterId),
+    ...adventureIds.map((id) => subjectOf('ADVENTURE', id)),
+  ];
 
   async function write(session: ClientSession): Promise<void> {
     // Else one could hand the proof to a win that another is voiding.
@@ -33,13 +40,12 @@ export async function voidMatch(db: Database, admin: Viewer, input: VoidMatchInp
 
     if (match.status === 'WON') {
       const adventureId = match.runId === undefined ? null : await voidRun(db, match.runId, session);
-      if (adventureId !== null) adventureIds.push(adventureId);
       await scheduleTask(db, match._id, { proof: { encounterId, adventureId } }, session);
     }
     await recordAudit(db, admin, { mutation: 'voidMatch', subject: subjectOf('USER', match.user), input }, session);
   }
 
-  const written = queueWrite(db, 'voiding', () => transaction(db, write));
+  const written = queueWrite(db, 'voiding', () => withRightOfWay(db, contested, write));
   await cachedAdventures.invalidateAfter(
     db,
     adventureIds,

@@ -13,6 +13,7 @@ export const COLLECTIONS: Record<string, IndexDescription[]> = {
   migrations: [],
   counters: [],
   receipts: [{ ...index('createdAt'), expireAfterSeconds: RECEIPT_SECONDS }],
+  rightsOfWay: [index('subjects'), { ...index('expiresAt'), expireAfterSeconds: 0 }],
   ...mergedTable('collections'),
 };
 
@@ -29,6 +30,7 @@ export const ERASURE: Record<string, Erasure> = {
   migrations: HOLDS_NO_ADDRESS,
   counters: [eraseCounters],
   receipts: 'It holds digests and ids, and no address.',
+  rightsOfWay: HOLDS_NO_ADDRESS,
 };
 
 /** What a backup may hold. One of an older format has the names of its time, which the migrations then change. */

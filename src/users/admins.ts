@@ -5,7 +5,7 @@ import type { Database } from '../db/database.ts';
 import { takeLock } from '../db/locks.ts';
 import { tokenEnded } from './tokens.ts';
 import { isSuspended, suspendedNow, users } from './user.ts';
-import { callerSuspended, type Viewer } from './viewer.ts';
+import { callerSuspended, isAdmin, type Viewer } from './viewer.ts';
 
 /** Makes transactions that count the admins conflict. Else two admins who dismiss each other would each see one left. */
 export async function lockAdmins(db: Database, session: ClientSession): Promise<void> {
@@ -29,4 +29,5 @@ export async function lockAdminsFor(db: Database, caller: Viewer, session: Clien
   const user = await users(db).findOne({ _id: caller.address }, { session });
   if (!user || user.erasing) throw tokenEnded();
   if (isSuspended(user)) throw callerSuspended(caller.address);
+  if (isAdmin(caller) && !isAdmin(user)) throw new Refusal('FORBIDDEN', `${caller.address} is no longer an admin.`);
 }

@@ -1,8 +1,10 @@
 import type { ClientSession } from 'mongodb';
+import { subjectOf } from '../audit/subject.ts';
 import { Refusal } from '../common/refusal.ts';
 import { type Database, transaction } from '../db/database.ts';
 import { takeLock } from '../db/locks.ts';
 import { queueWrite } from '../db/queue.ts';
+import { giveWay } from '../db/right-of-way.ts';
 import { recordInLineage, rootOf } from './token-lineage.ts';
 import {
   cachedTokens,
@@ -36,8 +38,7 @@ export async function issueToken(
   const replaced: string[] = [];
 
   async function store(session: ClientSession): Promise<void> {
-    // The cache may be a moment behind a revocation.
-    if (parent && !(await tokens(db).findOne({ _id: parent._id }, { session }))) throw tokenEnded();
+    if (parent) await countChild(db, parent, session);
     await alongside?.(issued.token, session);
     await lockTokensOf(db, terms.user, session);
     const live = await tokens(db)
@@ -56,13 +57,21 @@ export async function issueToken(
     await recordInLineage(db, parent ? [parent, issued.token] : [issued.token], session);
   }
 
-  const queue = parent ? `lineage:${rootOf(parent)}` : `tokens:${terms.user}`;
+  const maker = parent?.user ?? terms.user;
+  await giveWay(db, [subjectOf('USER', maker), subjectOf('USER', terms.user)]);
   await cachedTokens.invalidateAfter(
     db,
     replaced,
-    queueWrite(db, queue, () => transaction(db, store)),
+    queueWrite(db, `tokens:${maker}`, () => transaction(db, store)),
   );
   return issued;
+}
+
+/** Writing to the parent conflicts with whatever deletes it, so a revocation of its line cannot miss the child. */
+async function countChild(db: Database, parent: TokenDocument, session: ClientSession): Promise<void> {
+  const { matchedCount } = await tokens(db).updateOne({ _id: parent._id }, { $inc: { childCount: 1 } }, { session });
+  // The cache may be a moment behind a revocation.
+  if (matchedCount === 0) throw tokenEnded();
 }
 
 /** Makes whatever gives the user a token conflict with this transaction. */

@@ -5,10 +5,11 @@ import { checkName, optional } from '../common/checks.ts';
 import { badInput, notFound, Refusal } from '../common/refusal.ts';
 import { quote } from '../common/text.ts';
 import { withIds } from '../db/batch.ts';
-import { type Database, transaction } from '../db/database.ts';
+import type { Database } from '../db/database.ts';
+import { withRightOfWay } from '../db/right-of-way.ts';
 import type { CreateTokenInput, Mutation, RevokeAllTokensInput, RevokeTokenInput } from '../generated/schema.ts';
 import { issueToken, lockTokensOf } from './issue-token.ts';
-import { lockAndFindLine, recordInLineage, tokenLineage } from './token-lineage.ts';
+import { findLine, recordInLineage, tokenLineage } from './token-lineage.ts';
 import { cachedTokens, isLive, type IssuedToken, type TokenDocument, tokens } from './tokens.ts';
 import { type CachedUser, cachedUsers, checkNotErased, readUser, requireUser } from './user.ts';
 import { isAdmin, type Viewer } from './viewer.ts';
@@ -34,7 +35,7 @@ export async function createToken(db: Database, caller: Viewer, input: CreateTok
 
 export async function revokeToken(db: Database, caller: Viewer, input: RevokeTokenInput): Promise<CachedUser> {
   const { id, withDescendants } = input;
-  const user = await revoke(db, async (session) => {
+  const user = await revoke(db, [], async (session) => {
     const token = await tokens(db).findOne({ id }, { session });
     if (token) await recordInLineage(db, [token], session);
     const entry = await tokenLineage(db).findOne({ _id: id }, { session });
@@ -44,7 +45,7 @@ export async function revokeToken(db: Database, caller: Viewer, input: RevokeTok
       throw new Refusal('FORBIDDEN', `Token ${quote(id)} is another user's, and only an admin may revoke it.`);
 
     await auditIfPrivileged(db, caller, 'revokeToken', entry.user, input, session);
-    const line = withDescendants ? await lockAndFindLine(db, entry, session) : named;
+    const line = withDescendants ? await findLine(db, entry, session) : named;
     // Someone who is an admin no longer must not end the tokens that they once made for others.
     return { user: entry.user, ended: line.filter(({ user }) => mayManage(caller, user)) };
   });
@@ -56,7 +57,7 @@ export async function revokeAllTokens(db: Database, caller: Viewer, input: Revok
   if (!mayManage(caller, user))
     throw new Refusal('FORBIDDEN', `Only an admin may revoke the tokens of another user, such as ${user}.`);
   await requireUser(db, user);
-  await revoke(db, async (session) => {
+  await revoke(db, [user], async (session) => {
     await lockTokensOf(db, user, session);
     await auditIfPrivileged(db, caller, 'revokeAllTokens', user, input, session);
     return { user, ended: await tokens(db).find({ user }, { session }).toArray() };
@@ -64,14 +65,17 @@ export async function revokeAllTokens(db: Database, caller: Viewer, input: Revok
   return cachedUsers.get(db, user);
 }
 
-/** Ends the tokens that `choose` finds in the same transaction, and returns whose they were. */
+/** Ends the tokens that `choose` finds in the same transaction, and returns whose they were. `holders` are the users who are known beforehand to lose some. */
 async function revoke(
   db: Database,
+  holders: string[],
   choose: (session: ClientSession) => Promise<{ user: string; ended: TokenDocument[] }>,
 ): Promise<string> {
   const hashes: string[] = [];
-  const write = transaction(db, async (session) => {
+  const contested = holders.map((holder) => subjectOf('USER', holder));
+  const write = withRightOfWay(db, contested, async (session) => {
     const { user, ended } = await choose(session);
+    for (const token of ended) contested.push(subjectOf('USER', token.user));
     await tokens(db).deleteMany(withIds(ended), { session });
     for (const { _id } of ended) hashes.push(_id);
     return user;

@@ -1,12 +1,13 @@
 import type { ClientSession } from 'mongodb';
-import { type Actor, recordAudit } from '../audit/entry.ts';
+import { recordAudit } from '../audit/entry.ts';
 import { subjectOf } from '../audit/subject.ts';
 import { checkName, checkSet, optional } from '../common/checks.ts';
 import { Refusal } from '../common/refusal.ts';
-import { type Database, transaction } from '../db/database.ts';
+import type { Database } from '../db/database.ts';
+import { giveWay, withRightOfWay } from '../db/right-of-way.ts';
 import type { CreateUserInput, EditProfileInput, SetUserRolesInput } from '../generated/schema.ts';
 import { randomAddress } from './address.ts';
-import { checkAdminRemains, lockAdmins } from './admins.ts';
+import { checkAdminRemains, lockAdminsFor } from './admins.ts';
 import { issueToken } from './issue-token.ts';
 import type { IssuedToken, TokenDocument } from './tokens.ts';
 import { type CachedUser, cachedUsers, checkNotErased, newUser, readUser, users } from './user.ts';
@@ -37,24 +38,26 @@ function checkAlias(alias: string | null | undefined): string | null {
 }
 
 export async function editProfile(db: Database, address: string, { alias }: EditProfileInput): Promise<CachedUser> {
-  if (alias !== undefined)
-    await cachedUsers.invalidateAfter(
-      db,
-      [address],
-      users(db).updateOne({ _id: address }, { $set: { alias: checkAlias(alias) } }),
-    );
+  if (alias !== undefined) {
+    const $set = { alias: checkAlias(alias) };
+    await giveWay(db, [subjectOf('USER', address)]);
+    // An edit that was under way must not bring back an alias that erasure has deleted.
+    const write = users(db).updateOne({ _id: address, erasing: { $exists: false } }, { $set });
+    await cachedUsers.invalidateAfter(db, [address], write);
+  }
   return cachedUsers.get(db, address);
 }
 
-export async function setUserRoles(db: Database, admin: Actor, input: SetUserRolesInput): Promise<CachedUser> {
+export async function setUserRoles(db: Database, admin: Viewer, input: SetUserRolesInput): Promise<CachedUser> {
   const roles = checkSet('roles', input.roles);
   const _id = input.user;
-  const write = transaction(db, async (session) => {
-    await lockAdmins(db, session);
+  const subject = subjectOf('USER', _id);
+  const write = withRightOfWay(db, [subject], async (session) => {
+    await lockAdminsFor(db, admin, session);
     checkNotErased(await readUser(db, _id, session));
     await users(db).updateOne({ _id }, { $set: { roles } }, { session });
     await checkAdminRemains(db, _id, session);
-    await recordAudit(db, admin, { mutation: 'setUserRoles', subject: subjectOf('USER', _id), input }, session);
+    await recordAudit(db, admin, { mutation: 'setUserRoles', subject, input }, session);
   });
   await cachedUsers.invalidateAfter(db, [_id], write);
   return cachedUsers.get(db, _id);

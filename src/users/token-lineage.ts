@@ -7,8 +7,6 @@ export interface LineageEntry extends Pick<TokenDocument, 'user' | 'parentId'> {
   /** The token's id. */
   _id: string;
   rootId: string;
-  /** On a root. Raising it makes a token that is being made conflict with a revocation in the same line. */
-  lock?: number;
 }
 
 export const tokenLineage = reusedCollection<LineageEntry>('tokenLineage');
@@ -17,7 +15,7 @@ export function rootOf({ id, rootId }: TokenDocument): string {
   return rootId ?? id;
 }
 
-/** Notes tokens of one line unless they are known, and locks the line. Those of format 1 get here when they first matter. */
+/** Notes tokens of one line unless they are known. Those of format 1 get here when they first matter. */
 export async function recordInLineage(
   db: Database,
   line: [TokenDocument, ...TokenDocument[]],
@@ -31,17 +29,15 @@ export async function recordInLineage(
       upsert: true,
     },
   }));
-  const lock = { updateOne: { filter: { _id: rootId }, update: { $inc: { lock: 1 } } } };
-  await tokenLineage(db).bulkWrite([...entries, lock], { session });
+  await tokenLineage(db).bulkWrite(entries, { session });
 }
 
-/** The tokens that are stored among this one and its descendants. No more can be made until the transaction ends. */
-export async function lockAndFindLine(
+/** The tokens that are stored among this one and its descendants. */
+export async function findLine(
   db: Database,
   { _id, rootId }: LineageEntry,
   session: ClientSession,
 ): Promise<TokenDocument[]> {
-  await tokenLineage(db).updateOne({ _id: rootId }, { $inc: { lock: 1 } }, { session });
   const stored = await tokens(db)
     .find({ $or: [{ id: rootId }, { rootId }] }, { session })
     .toArray();

@@ -5,6 +5,7 @@ import { batched } from '../db/batch.ts';
 import { cachedCollection } from '../db/cache/collection.ts';
 import type { Database } from '../db/database.ts';
 import { timeOrderedId } from '../db/ids.ts';
+import type { Omit } from '../generated/schema.ts';
 import { PERMISSION_MAX_AGE_MS } from './user.ts';
 
 export const MAX_LIVE_TOKENS = 100;
@@ -22,6 +23,8 @@ export interface TokenDocument {
   /** The id of the token that made it, and that of the first of its line. A token that none made has neither. */
   parentId?: string;
   rootId?: string;
+  /** How many tokens it has made. */
+  childCount?: number;
 }
 
 export type TokenTerms = Pick<TokenDocument, 'user' | 'origin'> & Partial<Pick<TokenDocument, 'label' | 'expiresAt'>>;
@@ -35,7 +38,7 @@ export function tokens(db: Database): Collection<TokenDocument> {
   return db.mongo.collection('tokens');
 }
 
-export const cachedTokens = cachedCollection<TokenDocument>('tokens', {
+export const cachedTokens = cachedCollection<Omit<TokenDocument, 'childCount'>>('tokens', {
   projection: { id: 1, user: 1, label: 1, createdAt: 1, expiresAt: 1, origin: 1, parentId: 1, rootId: 1 },
   maxAgeMs: PERMISSION_MAX_AGE_MS,
 });

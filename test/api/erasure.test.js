@@ -233,3 +233,12 @@ test('batches shrink while they fail, and grow again once they land', async () =
   expect([...new Set(sizes)].slice(0, 3)).toEqual([200, 100, 113]);
   expect(await collectionsHolding(node, user.address)).toEqual([]);
 });
+
+test('nobody can keep an erasure from ending by reporting its user', async () => {
+  const [user, friend] = [await node.user(), await node.user()];
+  await erase(node.admin, user);
+  const report = () => codeOf(friend.ask('report', { subject: { user: user.address }, reason: 'Rude.' }));
+  expect(await report()).toBe('UNAVAILABLE');
+  await untilTasksAreDone(node);
+  expect(await report()).toBe('NOT_FOUND');
+});

@@ -1,3 +1,5 @@
+import { subjectOf } from '../../src/audit/subject.ts';
+import { fingerprint } from '../../src/common/fingerprint.ts';
 import { Caller } from '../support/caller.js';
 import { hide, suspend, unhide, untilTasksAreDone } from '../support/moderation.js';
 import { ADMIN_SECRET, startNode } from '../support/node.js';
@@ -91,6 +93,54 @@ test('a moderator is not exempt from the rate limit', async () => {
   expect(codes).toContain('RATE_LIMITED');
 });
 
+describe('the right of way', () => {
+  const rights = node.db.mongo.collection('rightsOfWay');
+
+  test('gets a moderator past a user who edits their profile without a pause on another node', async () => {
+    const troll = await node.user();
+    let edits = 0;
+    const editing = together(8, async () => {
+      const edit = () => `e${++edits}: editProfile(input: { alias: "Lout ${edits}" }) { __typename }`;
+      while (edits < 20_000) {
+        const { errors } = await troll.at(other).send(`mutation { ${Array.from({ length: 10 }, edit).join(' ')} }`);
+        if (errors) return errors[0].extensions.code;
+      }
+    });
+    await eventually(() => expect(edits).toBeGreaterThan(80));
+    await suspend(moderator, troll);
+    expect(await editing).toEqual(Array(8).fill('SUSPENDED'));
+    await eventually(async () => expect(await rights.countDocuments()).toBe(0));
+  });
+
+  test('holds back each write that a user can repeat, until it expires if its node has died', async () => {
+    const user = await node.user();
+    const [card, encounter] = [await node.card(user), await node.encounter(user)];
+    const adventure = await node.adventure(user, [encounter]);
+    const subjects = { USER: user.address, CARD: card, ENCOUNTER: encounter, ADVENTURE: adventure };
+    const digests = Object.entries(subjects).map(([kind, key]) => fingerprint(subjectOf(kind, key)));
+    const expiresAt = new Date(Date.now() + 1500);
+    await rights.insertOne({ subjects: digests, expiresAt });
+
+    const writes = Object.entries({
+      editProfile: { alias: 'Lout' },
+      createToken: {},
+      setLiked: { encounterId: encounter, liked: false },
+      editCard: { id: card, name: 'Lout' },
+      editEncounter: { id: encounter, name: 'Lout' },
+      editAdventure: { id: adventure, name: 'Lout' },
+      report: { subject: { card }, reason: 'Rude.' },
+    });
+    const early = [];
+    await Promise.all(
+      writes.map(async ([mutation, input]) => {
+        await user.at(other).ask(mutation, input);
+        if (new Date() < expiresAt) early.push(mutation);
+      }),
+    );
+    expect(early).toEqual([]);
+  });
+});
+
 describe('hideAll', () => {
   async function troll() {
     const user = await node.user();
@@ -177,6 +227,15 @@ describe('admins', () => {
     const left = pair[codes.indexOf('OK')];
     expect(await codeOf(left.ask('createUser', {}))).toBe('OK');
     for (const turn of ['erase', 'dismiss']) expect(await codeOf(TURNS[turn](left, left))).toBe('FORBIDDEN');
+  });
+
+  test.each([
+    ['suspend', 'dismiss'],
+    ['dismiss', 'dismiss'],
+  ])('of two who %s and %s each other at once, one is refused although a third admin remains', async (...turns) => {
+    const pair = [await node.user('ADMIN'), (await node.user('ADMIN')).at(other)];
+    const codes = await together(2, (index) => codeOf(TURNS[turns[index]](pair[index], pair[1 - index])));
+    expect(codes.filter((code) => code === 'OK')).toHaveLength(1);
   });
 
   test('DRAWLIST_ADMIN_TOKEN reinstates a suspended first admin, and replaces an erased one', async () => {
