@@ -16,7 +16,7 @@ export const TIME_LIMIT_MS = 4000;
 /** For a query that may scan, so that the server gives up before the driver does and tries again. */
 export const SCAN_LIMIT = { maxTimeMS: TIME_LIMIT_MS - 500 };
 /** For building indexes, migrations and backups, which take as long as they take. */
-export const NO_TIME_LIMIT = { socketTimeoutMS: 0 };
+export const NO_TIME_LIMIT = { socketTimeoutMS: 0, waitQueueTimeoutMS: 0 };
 
 const CLIENT_OPTIONS: MongoClientOptions = {
   appName: 'drawlist',
