@@ -1,7 +1,12 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { Caller } from '../support/caller.js';
 import { drawlist } from '../support/command.js';
 import { fromCache } from '../support/database-commands.js';
+import { collectionsHolding, untilTasksAreDone } from '../support/moderation.js';
 import { startNode } from '../support/node.js';
 import { countPlainly, readCounts } from '../support/plain-count.js';
+import { emptyDatabaseUri } from '../support/scratch.js';
 import { codeOf, eventually, together } from '../support/waiting.js';
 
 const node = await startNode();
@@ -147,3 +152,42 @@ describe('in a run', () => {
     );
   });
 });
+
+test('a database of format 1 has its proof voided, its token revoked with its descendants, and its users erased', async () => {
+  const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
+  const { secret, everything } = JSON.parse(readFileSync(fixture('format-1.json'), 'utf8'));
+  const mongodbUri = emptyDatabaseUri();
+  await drawlist(['restore', fixture('format-1.jsonl.gz')], { env: { MONGODB_URI: mongodbUri } });
+  const old = await startNode({ mongodbUri });
+
+  const won = everything.matches.find(({ status }) => status === 'WON');
+  expect(
+    await old.admin.ask(
+      'voidMatch',
+      { matchId: won.id, reason: 'Forged.' },
+      `match { events { nodes { kind table { status } } } } encounter { ${PROOF} }`,
+    ),
+  ).toEqual({
+    match: {
+      events: {
+        nodes: [
+          { kind: 'MIGRATED', table: { status: 'WON' } },
+          { kind: 'VOIDED', table: { status: 'VOIDED' } },
+        ],
+      },
+    },
+    encounter: { proven: false, proof: null, provenBy: null },
+  });
+
+  const leaked = new Caller(old.origin, secret);
+  const child = await leaked.ask('createToken', {}, 'secret token { parentId }');
+  await old.admin.ask('revokeToken', { id: child.token.parentId, withDescendants: true });
+  for (const caller of [leaked, new Caller(old.origin, child.secret)])
+    expect(await codeOf(caller.ask('viewer'))).toBe('UNAUTHENTICATED');
+
+  const { user, gameserver } = await old.guest.ask('match', { id: won.id }, 'user { address } gameserver { address }');
+  for (const { address } of [user, gameserver]) await old.admin.ask('eraseUser', { user: address });
+  await untilTasksAreDone(old);
+  for (const { address } of [user, gameserver]) expect(await collectionsHolding(old, address)).toEqual([]);
+  await eventually(async () => expect(await readCounts(old.guest)).toEqual(await countPlainly(old.guest)));
+}, 120_000);
