@@ -53,6 +53,9 @@ export function ListPanel({ design, check, findCard, openList, onOpenList }: Pro
           {EMPTY[openList].advice}
         </Empty>
       </EntryList>
+      <p className="entry-keys">
+        <kbd>Alt</kbd> <kbd>↑</kbd> <kbd>↓</kbd> move a row, <kbd>+</kbd> repeats it, <kbd>Delete</kbd> removes it.
+      </p>
       <PublishBar design={design} check={check} />
     </section>
   );

@@ -1,5 +1,5 @@
 import { Plus, SearchX } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
 import { usePagedQuery } from '../../api/use-paged-query.ts';
 import { classNames, LinkButton } from '../../components/button.tsx';
@@ -18,6 +18,9 @@ import { copiesOf } from './lists.ts';
 import { type BuilderCardFragment, UsableCardsDocument } from './operations.generated.ts';
 import type { Design } from './use-design.ts';
 import './pool.css';
+
+/** Every change of the list renders the pool, and leaves its faces as they are. */
+const Face = memo(CardFace);
 
 interface Props {
   design: Design;
@@ -53,7 +56,7 @@ export function Pool({ design: { lists, paidCards }, isForExtraCards, onAdd }: P
           <ListBox className="pool-cards" aria-label="Cards to add" layout="grid">
             {cards.map((card) => (
               <ListBoxItem key={card.id} id={card.id} textValue={card.name} onAction={() => onAdd(card)}>
-                <CardFace card={card} />
+                <Face card={card} />
                 <Copies used={copiesOf(lists, card.id)} left={copiesLeft(card, lists, designer)} />
               </ListBoxItem>
             ))}

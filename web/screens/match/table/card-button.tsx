@@ -1,5 +1,5 @@
 import { Check, Copy, Eye } from 'lucide-react';
-import { type ReactNode, use } from 'react';
+import { memo, type ReactNode, use } from 'react';
 import { classNames } from '../../../components/button.tsx';
 import { CardFace } from '../../../components/card-face.tsx';
 import { StateBadges } from './badges.tsx';
@@ -9,6 +9,9 @@ import { isCopy, type TableCard } from './table-state.ts';
 
 /** The rest are in the card's details. */
 const BADGES_ON_A_CARD = 2;
+
+/** A step changes few of the cards on the table. */
+const Face = memo(CardFace);
 
 export function CardButton({ card }: { card: TableCard }): ReactNode {
   const { highlighted, onCardPress } = use(TableContext);
@@ -21,7 +24,7 @@ export function CardButton({ card }: { card: TableCard }): ReactNode {
       title={[printedCard.name, effectiveCard.text].filter(Boolean).join('\n')}
       onClick={() => onCardPress(card)}
     >
-      <CardFace card={printedCard} value={card.value} />
+      <Face card={printedCard} value={card.value} />
       <span className="table-card-marks">
         {card.revealedTo !== 'NOBODY' && <Eye role="img" aria-label="Revealed" />}
         {(modification?.passiveUsed || modification?.goodOldTimesPassiveUsed) && (
