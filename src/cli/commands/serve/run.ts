@@ -47,7 +47,7 @@ export async function runServer(settings: Settings, flags: ServeFlags): Promise<
 
   const url = `${node.publicUrl}/graphql`;
   const fragment = new URLSearchParams(tokens).toString();
-  const app = tokens && settings.web ? `${node.publicUrl}/app/#${fragment}` : undefined;
+  const app = tokens && settings.web === 'on' ? `${node.publicUrl}/app/#${fragment}` : undefined;
   const ready = { url, adminToken: node.adminToken, tokens, app, playground: tokens && `${url}#${fragment}` };
   console.log(flags.json ? JSON.stringify(ready) : describe(ready));
   living?.start(node, flags);
