@@ -63,7 +63,8 @@ test(
     expect(printedLines.mock.calls.filter(([line]) => line.includes('follows the rules'))).toHaveLength(MATCHES);
     expect(new Set(results)).toEqual(new Set(['WON', 'LOST']));
     expect([...kinds].sort()).toEqual(['build', 'copy', 'effect', 'endTurn', 'nudge', 'schedule', 'undo']);
-    expect(await (await fetch(`${server.origin}/metrics`)).text()).not.toMatch(/^drawlist_errors_total\S+ [1-9]/m);
+    const metrics = await (await fetch(`${server.origin}/metrics`)).text();
+    expect(metrics.match(/^drawlist_errors_total\S+ [1-9].*/gm)).toBeNull();
   },
   60_000 + MATCHES * 6000,
 );

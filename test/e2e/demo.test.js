@@ -47,16 +47,17 @@ describe('a first start', () => {
     expect(open.nodes[0].cards).toContainEqual({ zone: 'BOARD', modification: { chameleonTargetId: 45 } });
   });
 
-  test('prints the tokens of four users, and makes no other user or token', async () => {
+  test('prints the tokens of five users, and makes no other user or token', async () => {
     const { nodes } = await demo.as.admin.ask('users', {}, 'nodes { tokens { label } }');
 
     expect(await Promise.all(Object.values(demo.as).map(whoIs))).toMatchObject([
       { alias: 'Designer', roles: [] },
       { alias: 'Player', roles: [] },
       { alias: 'Gameserver', roles: ['GAMESERVER'] },
+      { alias: 'Moderator', roles: ['MODERATOR'] },
       { alias: 'Admin', roles: ['ADMIN'] },
     ]);
-    expect(nodes).toEqual(Array(4).fill({ tokens: [{ label: 'Demo' }] }));
+    expect(nodes).toEqual(Array(5).fill({ tokens: [{ label: 'Demo' }] }));
     for (const [part, secret] of Object.entries(demo.tokens))
       expect(demo.run.stdout).toMatch(new RegExp(`^ +${part} +${secret}$`, 'm'));
     expect(demo.run.stdout).not.toContain('first admin');

@@ -17,7 +17,7 @@ import { withProgress } from '../../terminal/progress.ts';
 import { firstDifference } from './compare.ts';
 
 /** As many whole tables as the cost limit admits in one query. */
-const TABLES_A_PAGE = 8;
+const TABLES_A_PAGE = 7;
 
 interface Problem {
   version: number;
