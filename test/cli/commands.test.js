@@ -62,7 +62,12 @@ test.each([
   ['no token', () => node.guest, [], 'This needs your token. Set DRAWLIST_TOKEN'],
   ['a wrong token', () => new Caller(node.origin, 'wrong'), [], 'The token is wrong, expired or revoked. Check'],
   ['a missing role', () => node.user(), [], 'This needs the role ADMIN'],
-  ['an unknown role', () => node.admin, ['--role', 'king'], '--role cannot be "king". Choose admin, gameserver or moderator.'],
+  [
+    'an unknown role',
+    () => node.admin,
+    ['--role', 'king'],
+    '--role cannot be "king". Choose admin, gameserver or moderator.',
+  ],
   ['no server', async () => new Caller(`http://127.0.0.1:${await freePort()}`, 'x'), [], 'No server answers at'],
   ['another server', async () => node.admin.at(await startProxy(node, () => '<html>')), [], 'not as drawlist does'],
 ])('%s ends in one line', async (_, caller, flags, message) => {

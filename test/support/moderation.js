@@ -10,7 +10,10 @@ export const suspend = (moderator, { address }, terms) =>
 export function untilTasksAreDone({ db }) {
   const tasks = db.mongo.collection('moderationTasks');
   return eventually(async () => {
-    const { matchedCount } = await tasks.updateMany({}, { $set: { settledAt: new Date(0) }, $min: { dueAt: new Date(Date.now() + 1000) } });
+    const { matchedCount } = await tasks.updateMany(
+      {},
+      { $set: { settledAt: new Date(0) }, $min: { dueAt: new Date(Date.now() + 1000) } },
+    );
     expect(matchedCount).toBe(0);
   }, 40_000);
 }

@@ -75,7 +75,7 @@ export class Referee {
         return applyActions(this.api, match, [...actions, { setState: { state: after.state } }], note);
       }
       default: {
-        const { actions, note, after } = planMove(position, request as Move);
+        const { actions, note, after } = planMove(position, request);
         const state = { ...after.state, undo: [...undo, match.version] };
         return applyActions(this.api, match, [...actions, { setState: { state } }], note);
       }
