@@ -2,6 +2,7 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import type { Readable } from 'node:stream';
 import sirv from 'sirv';
 import { IllegalMove } from '../rules/position.ts';
 import { Api, ApiError } from './api.ts';
@@ -70,12 +71,22 @@ export function gameSite({ referee, apiUrl, browserApiUrl, logError }: Site): Re
     const route = routes[`${request.method} ${request.url}`];
     // sirv throws on a range that ends before it starts.
     delete request.headers.range;
+    response.once('pipe', (file: Readable) => superviseFile(file, request));
     if (!route) return files(request, response);
     Promise.resolve(route(request)).then(
       (body) => sendJson(response, 200, body),
       (error: unknown) => refuse(response, error),
     );
   };
+}
+
+/** sirv neither closes the file of a client that has gone, nor listens for an error, which would end the process. */
+function superviseFile(file: Readable, { socket }: IncomingMessage): void {
+  const close = (): void => void file.destroy();
+  file.on('error', () => socket.destroy());
+  if (socket.destroyed) return close();
+  socket.once('close', close);
+  file.once('close', () => socket.off('close', close));
 }
 
 function sendJson(response: ServerResponse, status: number, body: object): void {
