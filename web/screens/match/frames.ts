@@ -38,7 +38,7 @@ export class FrameMaker {
       version,
       turn,
       note,
-      sentences: this.#narrator.describe(event).map((sentence) => sentence.split(MARKED_NAME)),
+      sentences: this.#narrator.describe(withoutMatchState(event)).map((sentence) => sentence.split(MARKED_NAME)),
       changedIds: changed.map(({ instanceId }) => instanceId),
       table: {
         turn: table.turn,
@@ -52,6 +52,15 @@ export class FrameMaker {
       },
     };
   }
+}
+
+/** A game may store its state with every move. Where a note and other actions tell the move, that JSON would bury them. */
+function withoutMatchState(event: RecordedEventFragment): RecordedEventFragment {
+  const actions = event.actions?.filter((each) => {
+    const { setState } = each as { setState?: { instanceId?: number | null } | null };
+    return !setState || setState.instanceId != null;
+  });
+  return event.note !== null && actions?.length ? { ...event, actions } : event;
 }
 
 /** The frames in runs of one turn. After an undo, a turn may come twice. */
