@@ -386,6 +386,20 @@ describe('a workbook', () => {
     ]);
   });
 
+  test.each([
+    ['mm:ss', '01:30'],
+    ['m:ss', '1:30'],
+    ['mm:ss.0', '01:30.0'],
+  ])('reads minutes and seconds under %s as shown, and not as a date', async (code, shown) => {
+    const styles = `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="${code}"/></numFmts><cellXfs><xf/><xf numFmtId="164"/></cellXfs></styleSheet>`;
+    const rows = [
+      ['name', 'type', 'cooldown'],
+      ['Moth', 'ENTITY', { attributes: 's="1"', xml: `<v>${90 / 86_400}</v>` }],
+    ];
+    const [card] = await cardsIn(book({ Cards: rows }, { parts: { 'xl/styles.xml': styles } }));
+    expect(card.parameters).toEqual([{ key: 'cooldown', value: shown }]);
+  });
+
   test('needs no addresses, and may have prefixes, shared strings in runs, and dates from 1904', async () => {
     const row = (...cells) => `<x:row>${cells.join('')}</x:row>`;
     const text = (value) => `<x:c t="inlineStr"><x:is><x:t>${value}</x:t></x:is></x:c>`;

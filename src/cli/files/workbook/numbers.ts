@@ -25,8 +25,10 @@ export function numberReader(stylesXml: string, countsFrom1904: boolean): Number
 /** A day is kept as a date, since the order in which a sheet shows its parts depends on who opens it. */
 function readerFor(pattern: string, countsFrom1904: boolean): ((value: number) => Cell) | undefined {
   if (/^(general|@|)$/i.test(pattern) || !isValidFormat(pattern)) return undefined;
-  const { year, month, day } = getFormatDateInfo(pattern);
-  if (year || month || day) return (value) => dateOf(value + (countsFrom1904 ? DAYS_TO_1904 : 0)) ?? value;
+  const { year, month, day, seconds } = getFormatDateInfo(pattern);
+  // The library reports the minutes of `mm:ss` as a month, though it formats them as minutes.
+  const isDate = year || day || (month && !seconds);
+  if (isDate) return (value) => dateOf(value + (countsFrom1904 ? DAYS_TO_1904 : 0)) ?? value;
   return (value) => new Formatted(value, format(pattern, value, { nbsp: false }).trim() || String(value));
 }
 
