@@ -49,6 +49,20 @@ test("updates a draft in the file's columns only, and reports any other card tha
   ]);
 });
 
+test('two names that a workbook shows for one number do not update the same draft', async () => {
+  const designer = await node.user();
+  await node.card(designer, { name: '7' });
+  const styles = `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="000"/><numFmt numFmtId="165" formatCode="+0"/></numFmts><cellXfs><xf numFmtId="164"/><xf numFmtId="165"/></cellXfs></styleSheet>`;
+  const rows = [
+    ['name', 'type'],
+    ...[0, 1].map((style) => [{ attributes: `s="${style}"`, xml: '<v>7</v>' }, 'ENTITY']),
+  ];
+  const file = saved(workbook({ Cards: rows }, { parts: { 'xl/styles.xml': styles } }), 'xlsx');
+
+  await runAs(designer, 'cards', 'import', file);
+  expect(await cardsOf(designer, 'name')).toEqual([{ name: '7' }, { name: '007' }, { name: '+7' }]);
+});
+
 test('--dry-run --json shows the plan and the cards as read, and changes nothing', async () => {
   const designer = await node.user();
   const id = await node.card(designer, { name: 'Moth' });
