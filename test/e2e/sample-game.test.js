@@ -8,7 +8,7 @@ import { suspend } from '../support/moderation.js';
 import { startNode } from '../support/node.js';
 import { walk } from '../support/pages.js';
 import { launchGame, startGame } from '../support/sample-game.js';
-import { together } from '../support/waiting.js';
+import { eventually, together } from '../support/waiting.js';
 
 const node = await startNode();
 const [gameserver, designer] = await Promise.all([node.user('GAMESERVER'), node.user()]);
@@ -106,6 +106,14 @@ test('a suspended player can give up their match, and start no other', async () 
   await send(2, { kind: 'giveUp' });
   expect(await seenBy(player, matchId)).toMatchObject({ status: 'LOST' });
   expect(await game.post(player, 'start', { encounterId })).toMatchObject({ status: 403, code: 'SUSPENDED' });
+});
+
+test("the end of its own token is its own trouble, and not the player's", async () => {
+  const own = await node.user('GAMESERVER');
+  const { post, run } = await startGame(own);
+  await node.admin.ask('revokeAllTokens', { user: own.address });
+  expect(await post(designer, 'start', { encounterId })).toMatchObject({ status: 500 });
+  await eventually(() => expect(run.stderr).toContain('The token is wrong, expired or revoked.'));
 });
 
 test("another game's open match gives way to a new one", async () => {

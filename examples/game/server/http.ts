@@ -11,10 +11,10 @@ import { MOVE, readBody, START } from './requests.ts';
 
 const PAGE = join(dirname(createRequire(import.meta.url).resolve('drawlist/package.json')), 'dist/game/page');
 
-/** By the error's code. Any other is the gameserver's own trouble. */
+/** By the error's code. Any other is the gameserver's own trouble, such as the end of its own token. */
 const STATUSES: Record<string, number> = {
   BAD_REQUEST: 400,
-  UNAUTHENTICATED: 401,
+  SIGN_IN_NEEDED: 401,
   FORBIDDEN: 403,
   SUSPENDED: 403,
   HIDDEN: 403,
@@ -40,8 +40,12 @@ export function gameSite({ referee, apiUrl, browserApiUrl, logError }: Site): Re
 
   /** The API knows whose token it is, and counts the request toward that player's rate limit. */
   async function playerOf({ headers: { authorization } }: IncomingMessage): Promise<string> {
-    if (!authorization) throw new ApiError('Sign in to play.', { code: 'UNAUTHENTICATED' });
-    return (await new Api(apiUrl, authorization).viewer()).address;
+    const signInNeeded = new ApiError('Sign in to play.', { code: 'SIGN_IN_NEEDED' });
+    if (!authorization) throw signInNeeded;
+    const { address } = await new Api(apiUrl, authorization).viewer().catch((error: unknown) => {
+      throw error instanceof ApiError && error.extensions.code === 'UNAUTHENTICATED' ? signInNeeded : error;
+    });
+    return address;
   }
 
   const routes: Record<string, (request: IncomingMessage) => object | Promise<object>> = {

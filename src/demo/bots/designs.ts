@@ -35,8 +35,8 @@ export const BOT_ENCOUNTERS: BotEncounter[] = [
   { name: 'The Ibex Path', headquarter: 'eyrie', values: '4425331', description: 'It waits for a single vole. Be far ahead by then.' },
   { name: 'Rockfall Gully', headquarter: 'eyrie', values: '1234562225', description: 'Six stacks in three turns, and then it stumbles.' },
   { name: 'Above the Clouds', headquarter: 'eyrie', values: '12345634', description: 'It is done in four turns, unless a global effect spoils its sums.' },
-  { name: 'The Old Glacier', headquarter: 'eyrie', values: '1234567', isLeftUnproven: true, description: 'Every card is the one that it needs. Nobody has beaten it yet.' },
-  { name: 'First Snow', headquarter: 'hut', values: '21211', isLeftUnproven: true, description: 'New here? Start with this one. It is gentle, and nobody has won it yet, so you can be the one to prove it.' },
+  { name: 'The Old Glacier', headquarter: 'eyrie', values: '1234567', isLeftUnproven: true, description: 'Every card is the one that it needs. Only a global effect can throw it off.' },
+  { name: 'First Snow', headquarter: 'hut', values: '21211', isLeftUnproven: true, description: 'New here? Start with this one. It is gentle, and its first winner proves it.' },
 ];
 
 export const BOT_ADVENTURE = {

@@ -15,7 +15,9 @@ export function serveCommand(): Command {
     );
 
   return addSettingFlags(command).action(async (flags: SettingFlags & ServeFlags) => {
-    const settings = readSettings(flags, process.env);
+    // In a terminal, a line for each of the bots' requests would push the links out of sight.
+    const isQuiet = flags.demo && flags.bots && process.stderr.isTTY;
+    const settings = readSettings(flags, { ...(isQuiet && { LOG_LEVEL: 'warn' }), ...process.env });
     const { runServer } = await import('./run.ts');
     await runServer(settings, flags);
   });
