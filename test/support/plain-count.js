@@ -21,7 +21,7 @@ export async function readCounts(guest) {
 /** `likes` has a `"user encounterId"` for each like. `runs` has each run's `adventureId`, `user` and `status`. */
 export async function countPlainly(guest, { likes = [], runs = [] } = {}) {
   const matches = await walk(guest, 'matches', 'id status score turn closedAt encounter { id } user { address }');
-  matches.sort((a, b) => compare(a.closedAt, b.closedAt) || compare(a.id, b.id));
+  matches.sort((a, b) => compare(a.closedAt ?? '', b.closedAt ?? '') || compare(a.id, b.id));
   const winsByUser = new Map();
 
   const encounters = (await walk(guest, 'encounters', 'id owner { address }')).map(({ id, owner }) => {
