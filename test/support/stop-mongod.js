@@ -1,4 +1,4 @@
 export default async function stopMongod() {
-  await globalThis.replicaSet?.stop();
+  await globalThis.replicaSet?.stop({ doCleanup: true, force: true });
   globalThis.replicaSet = undefined;
 }
