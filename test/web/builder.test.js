@@ -159,14 +159,14 @@ test('an encounter is a starting point, and its correction spends nothing twice,
   await sees(page, 'Ready to publish');
   await button(page, 'Publish…').tap();
   await sees(page, 'No copy is spent');
+  let tries = 0;
   await page.route('**/graphql', async (route) => {
-    if (!route.request().postData().includes('createEncounter')) return route.continue();
+    if (!route.request().postData().includes('createEncounter') || ++tries > 1) return route.continue();
     await route.fetch();
     await route.abort();
   });
   await button(page, 'Publish').tap();
   await sees(page, 'The server did not answer.');
-  await page.unrouteAll({ behavior: 'wait' });
   await button(page, 'Publish').tap();
   expect(await publishedBy(page, designer, 'name drawlistIds replaces { id }')).toMatchObject([
     { replaces: null },
