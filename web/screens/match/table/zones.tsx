@@ -33,14 +33,17 @@ function Pile({ content }: { content: ZoneContent }): ReactNode {
   const { onPilePress } = use(TableContext);
   const [top] = content.zone === 'DISCARD' ? content.cards : [];
   if (content.count === 0) return <span className="table-pile empty" />;
+  const name = `${placeName(content)}: ${count(content.count, 'card')}`;
   return (
     <button
       type="button"
       className="table-pile"
       data-instance={top?.instanceId}
-      aria-label={`${placeName(content)}: ${count(content.count, 'card')}`}
+      aria-label={top ? undefined : name}
       onClick={() => onPilePress(content)}
     >
+      {/* A name must hold all the text that shows, so the top card's follows this. */}
+      {top && <span className="visually-hidden">{name}. On top: </span>}
       {top ? <CardFace card={top.printedCard} value={top.value} /> : <CardBack />}
     </button>
   );
