@@ -1,6 +1,6 @@
 // The gameserver proper. It remembers nothing of a match: each call reads the match, decides, and writes on that version.
 import { planEndTurn } from '../rules/end-turn.ts';
-import { type Move, planMove, type PlayerRequest } from '../rules/moves.ts';
+import { planMove, type PlayerRequest } from '../rules/moves.ts';
 import { isOver, outcomeOf } from '../rules/outcome.ts';
 import { IllegalMove, isCairns, type Position } from '../rules/position.ts';
 import { type Api, ApiError } from './api.ts';
