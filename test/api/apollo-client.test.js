@@ -13,7 +13,7 @@ beforeAll(async () => {
   node = await startNode();
 });
 
-/** Set up as docs/api.md shows. */
+/** Set up as docs/frontends.md shows. */
 function clientFor({ origin, secret }) {
   const url = `${origin}/graphql`;
   const authorization = `Bearer ${secret}`;

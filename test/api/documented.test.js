@@ -8,11 +8,26 @@ import { newWallet } from '../support/wallet.js';
 
 const node = await startNode();
 
+test("the designer's and the gameserver's operations lead from a new card to a proven encounter", async () => {
+  const [designer, player, gameserver] = await Promise.all([node.user(), node.user(), node.user('GAMESERVER')]);
+  const design = (name, variables) => designer.query(snippetOf('design-tools.md', name), variables);
+  const play = (name, variables) => gameserver.query(snippetOf('gameservers.md', name), variables);
+
+  const [lodge, otter] = (await design('mutation Design')).createCards.cards;
+  const { createEncounter } = await design('mutation Build', { drawlist: [lodge.id, ...Array(39).fill(otter.id)] });
+  const attempt = { encounter: createEncounter.encounter.id, player: player.address };
+  const match = (await play('mutation OpenMatch', attempt)).doEncounter.match.id;
+  expect((await play('mutation Play', { match })).applyActions.changed).toEqual([{ zone: 'HAND', value: 3 }]);
+  expect((await play('mutation Win', { ...attempt, match })).closeEncounter.encounter.proven).toBe(true);
+});
+
 test('the restart queries find an open match and read its table', async () => {
   const { id, gameserver } = await node.match({ value: 3 });
-  const { matches } = await gameserver.query(snippetOf('api.md', 'query OpenMatches'), { me: gameserver.address });
+  const { matches } = await gameserver.query(snippetOf('gameservers.md', 'query OpenMatches'), {
+    me: gameserver.address,
+  });
   expect(matches.nodes).toEqual([{ id }]);
-  const { match } = await gameserver.query(snippetOf('api.md', 'query Resume'), { id });
+  const { match } = await gameserver.query(snippetOf('gameservers.md', 'query Resume'), { id });
   expect(match.cards.at(-1)).toEqual({ instanceId: 41, side: 'PLAYER', zone: 'HAND', value: 3, state: null });
 });
 
@@ -30,7 +45,7 @@ test('the Keplr snippet signs in with a wallet that does not know the chain', as
       return { pub_key: { value: publicKey }, signature };
     },
   };
-  const code = snippetOf('api.md', 'signInWithKeplr').replace('http://127.0.0.1:4000', node.origin);
+  const code = snippetOf('frontends.md', 'signInWithKeplr').replace('http://127.0.0.1:4000', node.origin);
   const secret = await new Function(`${code}; return signInWithKeplr;`)()(keplr, { chainId: 'cardchain' });
   expect(await new Caller(node.origin, secret).ask('viewer', {}, 'address')).toEqual({ address: wallet.address });
 });

@@ -12,9 +12,10 @@ test("the docs' operations carry a run to its end, and take its encounters off t
 
   async function winChapter(runState) {
     const opening = { input: { adventureId: adventure.id, user } };
-    const { run, match } = (await gameserver.query(snippetOf('api.md', 'mutation OpenChapter'), opening)).doAdventure;
+    const { run, match } = (await gameserver.query(snippetOf('gameservers.md', 'mutation OpenChapter'), opening))
+      .doAdventure;
     const input = { encounterId: run.chapter.encounter.id, user, matchId: match.id, won: true, runState };
-    const { closeEncounter } = await gameserver.query(snippetOf('api.md', 'mutation CloseChapter'), { input });
+    const { closeEncounter } = await gameserver.query(snippetOf('gameservers.md', 'mutation CloseChapter'), { input });
     return { carried: run.state, status: closeEncounter.match.run.status };
   }
 
