@@ -1,120 +1,84 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { ChangeStream, Db, Document, TopologyDescriptionChangedEvent } from 'mongodb';
+import type { Db, Timestamp } from 'mongodb';
 import type { Logger } from 'pino';
-import { messageOf } from '../common/operator-error.ts';
-
-export interface ChangeListener {
-  changed(id: string | number): void;
-  /** Changes may have been missed, so anything may have changed. */
-  reset(): void;
-}
-
-interface Change {
-  collection?: string;
-  key?: string | number;
-}
+import { ClusterClock } from './changes/cluster-clock.ts';
+import { FollowedIds } from './changes/followed-ids.ts';
+import { type Change, type ChangeListener, keepTrying, readRounds, type Source } from './changes/stream.ts';
 
 /** Keeps the promise that a node shows another's write within a second. */
 const MAX_LAG_MS = 900;
-const MAX_WAIT_MS = 200;
-/** A round trip costs as much as dozens of events, so under load they are left to gather. */
-const GATHER_MS = 75;
-const BATCH_SIZE = 5000;
 
-/** A node's one change stream: which documents any node has written, by id. */
+/** Which documents any node has written, by id. */
 export class ChangeFeed {
+  readonly #source: Source;
   readonly #listeners: Map<string | undefined, ChangeListener[]>;
-  #running: Promise<void> | undefined;
-  #stopped = false;
+  readonly #clock: ClusterClock | undefined;
+  readonly #stopped = new AbortController();
+  #running: Promise<unknown> | undefined;
   #completeUntil = -Infinity;
-  /** Ends the stream that is being followed, without waiting for its server. */
-  #leave: (() => void) | undefined;
+  #position: Timestamp | undefined;
 
   constructor(
-    private readonly mongo: Db,
+    mongo: Db,
     private readonly log: Logger,
     private readonly options: { watched: string[]; sharded: boolean },
   ) {
+    this.#source = { mongo, sharded: options.sharded };
     this.#listeners = new Map(options.watched.map((name) => [name, []]));
-    // A stream outlives a step-down, and would go on following the old primary however far behind that falls.
-    mongo.client.on('topologyDescriptionChanged', (change) => {
-      if (hasLostPrimary(change)) this.#leave?.();
-    });
+    this.#clock = options.sharded ? new ClusterClock(mongo) : undefined;
   }
 
-  /**
-   * Whether listeners have heard of every write but those of the last moment. Never on a sharded cluster, whose
-   * stream waits for the idlest shard without saying so.
-   */
+  /** Whether those who `listen` have heard of every write but those of the last moment. */
   get current(): boolean {
-    return performance.now() - this.#completeUntil < MAX_LAG_MS && !this.options.sharded;
+    return performance.now() - this.#completeUntil < MAX_LAG_MS;
   }
 
+  /** To every insert, update and delete in a watched collection. */
   listen(collection: string, listener: ChangeListener): void {
     const listeners = this.#listeners.get(collection);
     if (!listeners) throw new Error(`No feature lists the collection "${collection}" as watched.`);
     listeners.push(listener);
   }
 
+  /** Listens to only those documents that are added to the result. The collection need not be watched. */
+  follow(collection: string, listener: ChangeListener): FollowedIds {
+    const warning = `The change stream of ${collection} is down; subscriptions wait until it is back`;
+    return new FollowedIds(
+      { ...this.#source, position: () => this.#position, keepTrying: (work) => this.#keepTrying(work, warning) },
+      collection,
+      listener,
+    );
+  }
+
   start(): void {
-    this.#running ??= this.#run();
+    const clock = this.#clock;
+    this.#running ??= Promise.all([
+      this.#keepTrying((signal) => this.#run(signal), 'The change stream is down; caches are off until it is back'),
+      clock && this.#keepTrying((signal) => clock.run(signal), 'A shard does not answer; changes may come late'),
+    ]);
   }
 
   async stop(): Promise<void> {
-    this.#stopped = true;
-    this.#leave?.();
+    this.#stopped.abort();
     await this.#running;
   }
 
-  /** The driver resumes a stream where it left off. When it gives up, a new one starts from the present. */
-  async #run(): Promise<void> {
-    while (!this.#stopped) {
-      const stream = this.mongo.watch<Document, Change>(
-        [
-          { $match: { 'ns.coll': { $in: this.options.watched } } },
-          { $project: { collection: '$ns.coll', key: '$documentKey._id' } },
-        ],
-        { maxAwaitTimeMS: MAX_WAIT_MS, batchSize: BATCH_SIZE },
-      );
-      const left = new AbortController();
-      const reason = await new Promise<string>((end) => {
-        this.#leave = () => end('The primary has changed.');
-        this.#follow(stream, left.signal).catch((error: unknown) => end(messageOf(error)));
-      });
-      left.abort();
-      this.#completeUntil = -Infinity;
-      stream.close().catch(() => undefined);
-      if (this.#stopped) return;
-      this.log.warn({ reason }, 'The change stream is down; caches are off until it is back');
-      await sleep(MAX_WAIT_MS);
-    }
+  #keepTrying(work: (signal: AbortSignal) => Promise<void>, warning: string): Promise<void> {
+    return keepTrying(this.#source.mongo, this.#stopped.signal, work, (reason) => this.log.warn({ reason }, warning));
   }
 
-  /** It ends by throwing. */
-  async #follow(stream: ChangeStream<Document, Change>, left: AbortSignal): Promise<never> {
-    async function next(): Promise<Change | null> {
-      const change = await stream.tryNext();
-      left.throwIfAborted();
-      // As when the database is dropped. From then on the driver would answer null at once, for ever.
-      if (!change && stream.closed) throw new Error('The database has closed the stream.');
-      return change;
-    }
-
-    await next();
-    for (const listener of [...this.#listeners.values()].flat()) listener.reset();
-
-    for (;;) {
-      const askedAt = performance.now();
-      let count = 0;
-      do {
-        const change = await next();
-        if (!change) break;
-        this.#announce(change);
-        count++;
-      } while (stream.bufferedCount() > 0);
-      if (count >= BATCH_SIZE) continue;
-      this.#completeUntil = askedAt;
-      if (count > 0) await sleep(GATHER_MS, undefined, { signal: left });
+  /** Each stream starts from the present. */
+  async #run(signal: AbortSignal): Promise<void> {
+    signal.addEventListener('abort', () => {
+      this.#completeUntil = -Infinity;
+      this.#position = undefined;
+    });
+    const filter = { 'ns.coll': { $in: this.options.watched } };
+    const announce = (change: Change): void => this.#announce(change);
+    for await (const { askedAt, position } of readRounds(this.#source, { filter, announce, signal })) {
+      if (!this.#position) for (const listener of [...this.#listeners.values()].flat()) listener.reset();
+      this.#position = position;
+      // A replica set answers with all that it has. A cluster holds changes back for its slowest shard, and does not say so.
+      this.#completeUntil = this.#clock?.completeUntil(position) ?? askedAt;
     }
   }
 
@@ -124,10 +88,4 @@ export class ChangeFeed {
       else listener.changed(key);
     }
   }
-}
-
-function hasLostPrimary({ previousDescription, newDescription }: TopologyDescriptionChangedEvent): boolean {
-  return [...previousDescription.servers.values()].some(
-    ({ address, type }) => type === 'RSPrimary' && newDescription.servers.get(address)?.type !== 'RSPrimary',
-  );
 }

@@ -52,17 +52,17 @@ class Channel {
 const channelsOf = perDatabase((db) => {
   const channels = new Map<string | number, Map<unknown, Channel>>();
   const changed = (id: string | number): void => channels.get(id)?.forEach((channel) => void channel.changed());
-  db.changes.listen('matches', { changed, reset: () => channels.forEach((_, id) => changed(id)) });
-  return channels;
+  const followed = db.changes.follow('matches', { changed, reset: () => channels.forEach((_, id) => changed(id)) });
+  return { channels, followed };
 });
 
 export function countWatchedMatches(db: Database): number {
-  return channelsOf(db).size;
+  return channelsOf(db).channels.size;
 }
 
 /** By a subscriber of this node. */
 export function isWatched(db: Database, matchId: string): boolean {
-  return channelsOf(db).has(matchId);
+  return channelsOf(db).channels.has(matchId);
 }
 
 export interface Watcher<Match> {
@@ -79,17 +79,21 @@ export async function joinChannel<Match extends MatchSummary>(
   id: string,
   load: Load<string, Match>,
 ): Promise<Watcher<Match>> {
-  const all = channelsOf(db);
+  const { channels: all, followed } = channelsOf(db);
   const ofMatch = all.get(id) ?? new Map<unknown, Channel>();
   const channel = ofMatch.get(load) ?? new Channel(db, () => load(db, id));
   const waiter: Waiter = {};
   all.set(id, ofMatch.set(load, channel));
   channel.watchers.add(waiter);
+  followed.add(id);
 
   function leave(): void {
     if (channel.watchers.delete(waiter) && channel.watchers.size === 0) {
       ofMatch.delete(load);
-      if (ofMatch.size === 0) all.delete(id);
+      if (ofMatch.size === 0) {
+        all.delete(id);
+        followed.delete(id);
+      }
     }
     waiter.wake?.();
   }

@@ -52,7 +52,6 @@ export const matchesFeature: Feature = {
     'MatchEvent.note': GAMESERVERS_TEXT,
     'MatchEvent.actions': GAMESERVERS_TEXT,
   },
-  watched: ['matches'],
   cacheShares: { matches: 8, matchEvents: 6 },
   listLengths: {
     'Match.cards': MAX_INSTANCES,

@@ -98,7 +98,7 @@ test('queries and mutations work over the socket too', async () => {
   expect((await client.next()).type).toBe('complete');
 });
 
-test('many watchers cost one change stream and one read, and none once they have gone', async () => {
+test('many watchers cost one stream of their match and one read, and none once they have gone', async () => {
   const own = await startNode();
   const [match, unwatched] = [await own.match({}), await own.match({})];
   const clients = await together(20, () => watching(own.guest, match, 'version'));
@@ -111,7 +111,13 @@ test('many watchers cost one change stream and one read, and none once they have
   for (const client of clients) expect(await client.nextMatch()).toEqual({ version: 3 });
   expect(reads(match.id) - before).toBe(1);
   expect(reads(unwatched.id)).toBe(0);
-  expect(own.commands.filter(({ pipeline }) => pipeline?.[0].$changeStream)).toHaveLength(1);
+  const filters = own.commands
+    .filter(({ pipeline }) => pipeline?.[0].$changeStream)
+    .map(({ pipeline }) => pipeline[1].$match);
+  expect(filters).toEqual([
+    { 'ns.coll': { $in: expect.not.arrayContaining(['matches']) } },
+    { 'ns.coll': 'matches', 'documentKey._id': { $in: [match.id] } },
+  ]);
 
   clients.forEach((client, index) =>
     index % 2 ? client.socket.terminate() : client.send({ id: client.id, type: 'complete' }),
