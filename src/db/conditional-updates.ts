@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import DataLoader from 'dataloader';
 import { type Collection, type Document, type Filter, MongoBulkWriteError, MongoServerError } from 'mongodb';
 import { type Database, perDatabase } from './database.ts';
@@ -5,6 +6,7 @@ import { type Database, perDatabase } from './database.ts';
 export interface ConditionalUpdate<Stored> {
   /** One `_id`, and what that document must still be. */
   filter: Filter<Stored>;
+  /** It must make the filter untrue, so that it applies once however often it is sent. */
   update: Document;
 }
 
@@ -13,7 +15,7 @@ export interface ConditionalUpdates<Stored> {
   single(db: Database, write: ConditionalUpdate<Stored>): Promise<boolean>;
   /**
    * Shares one command with the others of this turn of the event loop, since a command costs far more than an update in
-   * it. They succeed or miss one by one, but a document that is locked holds up all of them.
+   * it. They succeed or miss one by one, and a document that is locked holds the others up for half a second.
    */
   batched(db: Database, write: ConditionalUpdate<Stored>): Promise<boolean>;
 }
@@ -25,6 +27,13 @@ export interface ConditionalUpdates<Stored> {
 const NEVER_INSERTED: Document = { $setOnInsert: { _id: null } };
 const IMMUTABLE_FIELD = 66;
 
+/** A shared command that takes longer may be waiting for a locked document. */
+const PATIENCE_MS = 500;
+/** The field in which a shared command leaves a random number, to tell what it has written before it has answered. */
+const STAMP = 'sharedWrite';
+
+type Outcome = boolean | Error;
+
 export function conditionalUpdates<Stored extends Document>(
   collectionOf: (db: Database) => Collection<Stored>,
 ): ConditionalUpdates<Stored> {
@@ -34,11 +43,13 @@ export function conditionalUpdates<Stored extends Document>(
     return (await collectionOf(db).updateOne(filter, update)).matchedCount > 0;
   }
 
-  async function inBulk(db: Database, writes: readonly Write[]): Promise<(boolean | Error)[]> {
-    const operations = writes.map(({ filter, update }) => ({
-      updateOne: { filter, update: { ...update, ...NEVER_INSERTED }, upsert: true },
-    }));
-    const outcomes = writes.map((): boolean | Error => true);
+  async function inBulk(db: Database, writes: readonly Write[], firstStamp: number): Promise<Outcome[]> {
+    const operations = writes.map(({ filter, update }, index) => {
+      const $set: Document = { ...(update.$set as Document), [STAMP]: firstStamp + index };
+      const stamped: Document = { ...update, $set, ...NEVER_INSERTED };
+      return { updateOne: { filter, update: stamped, upsert: true } };
+    });
+    const outcomes = writes.map((): Outcome => true);
     try {
       await collectionOf(db).bulkWrite(operations, { ordered: false });
     } catch (error) {
@@ -52,12 +63,47 @@ export function conditionalUpdates<Stored extends Document>(
     return outcomes;
   }
 
+  /** Sends an update again, by itself, while the shared command has not answered. At most one of the two applies it. */
+  async function overtake(db: Database, write: Write, stamp: number, shared: () => Promise<Outcome>): Promise<boolean> {
+    let failure: Error | undefined;
+    try {
+      if (await single(db, write)) return true;
+      // A miss too waits for a majority, so this read sees whatever caused it.
+      const stamped = { _id: write.filter._id, [STAMP]: stamp } as Filter<Stored>;
+      if (await collectionOf(db).findOne(stamped, { projection: { _id: 1 } })) return true;
+    } catch (error) {
+      failure = error as Error;
+    }
+    // Someone else has written since, and may have replaced the stamp.
+    const outcome = await shared();
+    if (outcome instanceof Error) throw outcome;
+    if (failure && !outcome) throw failure;
+    return outcome;
+  }
+
+  function together(db: Database, writes: readonly Write[]): Promise<(Outcome | Promise<boolean>)[]> {
+    if (writes.length === 1) return Promise.all(writes.map((write) => single(db, write)));
+    const firstStamp = randomInt(2 ** 47);
+    const shared = inBulk(db, writes, firstStamp);
+    return new Promise((resolve, reject) => {
+      const overtakeAll = (): void =>
+        resolve(
+          writes.map((write, index) =>
+            overtake(db, write, firstStamp + index, async () => (await shared)[index] as Outcome),
+          ),
+        );
+      const timer = setTimeout(overtakeAll, PATIENCE_MS);
+      void shared.then(resolve, reject).then(() => clearTimeout(timer));
+    });
+  }
+
   const loader = perDatabase(
     (db) =>
-      new DataLoader<Write, boolean>(
-        (writes) => (writes.length > 1 ? inBulk(db, writes) : Promise.all(writes.map((write) => single(db, write)))),
-        { cache: false, maxBatchSize: 100, batchScheduleFn: setImmediate },
-      ),
+      new DataLoader<Write, boolean | Promise<boolean>>((writes) => together(db, writes), {
+        cache: false,
+        maxBatchSize: 100,
+        batchScheduleFn: setImmediate,
+      }),
   );
-  return { single, batched: (db, write) => loader(db).load(write) };
+  return { single, batched: (db, write) => loader(db).load(write) as Promise<boolean> };
 }

@@ -15,11 +15,13 @@ import { unavailable } from './errors.ts';
 export const TIME_LIMIT_MS = 4000;
 /** For a query that may scan, so that the server gives up before the driver does and tries again. */
 export const SCAN_LIMIT = { maxTimeMS: TIME_LIMIT_MS - 500 };
+/** Marks the transactions that `stalled-transactions.ts` may abort. */
+export const APP_NAME = 'drawlist';
 /** For building indexes, migrations and backups, which take as long as they take. */
-export const NO_TIME_LIMIT = { socketTimeoutMS: 0, waitQueueTimeoutMS: 0 };
+export const NO_TIME_LIMIT = { socketTimeoutMS: 0, waitQueueTimeoutMS: 0, appName: `${APP_NAME} maintenance` };
 
 const CLIENT_OPTIONS: MongoClientOptions = {
-  appName: 'drawlist',
+  appName: APP_NAME,
   // The driver's overall `timeoutMS` has no effect in 7.10. A server ends a query whose socket has closed.
   socketTimeoutMS: TIME_LIMIT_MS,
   connectTimeoutMS: TIME_LIMIT_MS,

@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import { formatNumber } from '../common/text.ts';
 import { checkCachedCollections } from '../db/cache/collection.ts';
 import type { Database } from '../db/database.ts';
+import { abortStalledTransactions } from '../db/stalled-transactions.ts';
 import { mergedList } from '../feature-list.ts';
 import { FormatGuard } from '../storage/migrations/format-guard.ts';
 import type { MigrateOptions } from '../storage/migrations/migrate.ts';
@@ -61,7 +62,7 @@ export async function startNode(settings: Settings, log: Logger, options: StartO
     const guard = new FormatGuard(db);
     const { halted } = guard;
     await server.serve(db, () => guard.allowWrite());
-    stopJobs = startJobs(db, [guard.job, ...mergedList('jobs')]);
+    stopJobs = startJobs(db, [guard.job, abortStalledTransactions, ...mergedList('jobs')]);
     void halted.then(stop);
     const { port, publicUrl, localUrl } = server;
     return { db, port, publicUrl, localUrl, adminToken, databaseLost: database.lost, halted, stop };

@@ -1,6 +1,7 @@
 import { jest } from '@jest/globals';
 import { pino } from 'pino';
 import { connect, disconnect } from '../../src/db/database.ts';
+import { lock } from '../support/locks.js';
 import { startNode } from '../support/node.js';
 import { atEnd, emptyDatabaseUri } from '../support/scratch.js';
 import { eventually } from '../support/waiting.js';
@@ -29,23 +30,20 @@ test('the change stream and the probes go on while every connection for queries 
   await eventually(() => expect(node.db.changes.current).toBe(true));
   await node.db.mongo.collection('locked').insertOne({ _id: 1 });
 
-  await other.db.mongo.client.withSession(async (session) => {
-    session.startTransaction();
-    await other.db.mongo.collection('locked').updateOne({ _id: 1 }, { $set: { by: 'other' } }, { session });
-    let settled = 0;
-    const blocked = Array.from({ length: 8 }, () =>
-      node.db.mongo
-        .collection('locked')
-        .updateOne({ _id: 1 }, { $inc: { n: 1 } })
-        .catch(() => {})
-        .finally(() => settled++),
-    );
-    heard.length = 0;
-    await user.ask('editProfile', { alias: 'Ash' });
-    await eventually(() => expect(heard).toContain(user.address));
-    expect((await fetch(`${node.origin}/readyz`)).status).toBe(200);
-    expect(settled).toBe(0);
-    await session.abortTransaction();
-    await Promise.all(blocked);
-  });
+  const unlock = await lock(node, 'locked', { _id: 1 });
+  let settled = 0;
+  const blocked = Array.from({ length: 8 }, () =>
+    node.db.mongo
+      .collection('locked')
+      .updateOne({ _id: 1 }, { $inc: { n: 1 } })
+      .catch(() => {})
+      .finally(() => settled++),
+  );
+  heard.length = 0;
+  await user.ask('editProfile', { alias: 'Ash' });
+  await eventually(() => expect(heard).toContain(user.address));
+  expect((await fetch(`${node.origin}/readyz`)).status).toBe(200);
+  expect(settled).toBe(0);
+  await unlock();
+  await Promise.all(blocked);
 });

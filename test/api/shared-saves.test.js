@@ -1,17 +1,18 @@
 import { conditionalUpdates } from '../../src/db/conditional-updates.ts';
-import { isOutage } from '../../src/db/errors.ts';
 import { act } from '../../src/matches/play/act.ts';
+import { lock } from '../support/locks.js';
 import { startNode } from '../support/node.js';
-import { together } from '../support/waiting.js';
+import { eventually, together } from '../support/waiting.js';
 
 const node = await startNode();
 const other = await startNode({ mongodbUri: node.mongodbUri });
 
-/** The number of updates in each command that the work sends to a collection. */
+/** The number of updates in each shared command that the work sends to a collection. A slow one is followed by single ones. */
 async function sizesOf(collection, work) {
   node.commands.length = 0;
   await work();
-  return node.commands.filter(({ update }) => update === collection).map(({ updates }) => updates.length);
+  const sizes = node.commands.filter(({ update }) => update === collection).map(({ updates }) => updates.length);
+  return sizes.filter((size) => size > 1);
 }
 
 describe('updates that share a command', () => {
@@ -44,7 +45,7 @@ describe('updates that share a command', () => {
       expect.stringContaining('must be an array'),
       true,
     ]);
-    expect(await scores.find().sort('_id').toArray()).toEqual([
+    expect(await scores.find().project({ sharedWrite: 0 }).sort('_id').toArray()).toEqual([
       { _id: 'a', score: 0 },
       { _id: 'b', score: 1 },
       { _id: 'c', score: 0 },
@@ -60,6 +61,17 @@ describe('updates that share a command', () => {
     });
     expect(sizes).toEqual([2, 2]);
     expect(await scores.distinct('_id', { score: 1 })).toEqual(['b', 'c']);
+  });
+
+  test('behind a locked document, tell their own write from that of another, whose stamp has replaced theirs', async () => {
+    const unlock = await lock(node, 'scores', { _id: 'c' });
+    const outcomes = [raise('a', 0), raise('b', 7), raise('c', 0), raise('d', 0)];
+    await eventually(async () => expect(await scores.findOne({ _id: 'a' })).toMatchObject({ score: 1 }));
+    await scores.updateOne({ _id: 'a' }, { $set: { score: 2, sharedWrite: 0 } });
+    expect(await outcomes[3]).toBe(true);
+    await unlock();
+    expect(await Promise.all(outcomes)).toEqual([true, false, true, true]);
+    expect((await scores.find().sort('_id').toArray()).map(({ score }) => score)).toEqual([2, 0, 1, 1]);
   });
 
   test('are not called written without their majority, whether or not one missed', async () => {
@@ -102,21 +114,20 @@ describe('simultaneous actions on different matches', () => {
     expect(await versionsOf(matches)).toEqual([start + 2, start + 3, start + 2, closed]);
   });
 
-  test('wait for a locked match only once, and are safe to retry', async () => {
+  test('pass a locked match, and each applies once without a key', async () => {
     const [locked, ...free] = await together(3, () => node.match({}));
     const [start] = await versionsOf(free);
-    await other.db.mongo.client.withSession(async (session) => {
-      session.startTransaction();
-      await other.db.mongo.collection('matches').updateOne({ _id: locked.id }, { $set: { locked: true } }, { session });
-      const first = await Promise.allSettled([free[0], locked, free[1]].map((match) => raise(match, node, 'first')));
-      expect(first.map(({ reason }) => isOutage(reason))).toEqual([true, true, true]);
-
-      for (const match of free) await raise(match, node, 'first');
-      const waiting = raise(locked, node, 'first');
-      await Promise.all(free.map((match) => raise(match, node, 'second')));
-      await session.abortTransaction();
-      await waiting;
+    const unlock = await lock(node, 'matches', { _id: locked.id });
+    let before, waiting, after;
+    const sizes = await sizesOf('matches', () => {
+      [before, waiting, after] = [free[0], locked, free[1]].map((match) => raise(match));
+      return Promise.all([before, after]);
     });
-    expect(await versionsOf([locked, ...free])).toEqual([start + 1, start + 2, start + 2]);
+    expect(sizes).toEqual([3]);
+    expect(await versionsOf([locked, ...free])).toEqual([start, start + 1, start + 1]);
+
+    await unlock();
+    await waiting;
+    expect(await versionsOf([locked, ...free])).toEqual([start + 1, start + 1, start + 1]);
   });
 });
