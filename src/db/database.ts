@@ -9,6 +9,7 @@ import {
 import type { Logger } from 'pino';
 import { messageOf, OperatorError } from '../common/operator-error.ts';
 import { ChangeFeed } from './change-feed.ts';
+import { ConnectionThatEndsItsWrites } from './connection.ts';
 import { unavailable } from './errors.ts';
 
 /** How long one try of a command may take. The driver tries twice, and a caller hears of an outage within 10 s. */
@@ -20,7 +21,8 @@ export const APP_NAME = 'drawlist';
 /** For building indexes, migrations and backups, which take as long as they take. */
 export const NO_TIME_LIMIT = { socketTimeoutMS: 0, waitQueueTimeoutMS: 0, appName: `${APP_NAME} maintenance` };
 
-const CLIENT_OPTIONS: MongoClientOptions = {
+const CLIENT_OPTIONS: MongoClientOptions & { connectionType: unknown } = {
+  connectionType: ConnectionThatEndsItsWrites,
   appName: APP_NAME,
   // The driver's overall `timeoutMS` has no effect in 7.10. A server ends a query whose socket has closed.
   socketTimeoutMS: TIME_LIMIT_MS,
