@@ -167,7 +167,8 @@ test('an encounter is a starting point, and its correction spends nothing twice,
   });
   await button(page, 'Publish').tap();
   await sees(page, 'The server did not answer.');
-  await button(page, 'Publish').tap();
+  // A second tap so soon would be half of a double tap, which a form ignores.
+  await button(page, 'Publish').press('Enter');
   expect(await publishedBy(page, designer, 'name drawlistIds replaces { id }')).toMatchObject([
     { replaces: null },
     { name: 'Weir', drawlistIds: [lodge, pike, pike, otter, otter], replaces: { id } },
