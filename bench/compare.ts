@@ -3,12 +3,14 @@ import { deepStrictEqual } from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MongoClient } from 'mongodb';
 import { type Load, load, median, printTable, repeated } from './measure.ts';
+import { newReaders, nextRead, startPlay } from './mixed.ts';
 import type { Dataset } from './seed.ts';
 import { checked, type Server, startDrawlist, startProgram } from './servers.ts';
 import { type Cpu, cpuDuring } from './usage.ts';
-import { CONNECTIONS, requestOf, type Seat, takeSeat, type Workload, WORKLOADS } from './workloads.ts';
+import { CONNECTIONS, type Operation, requestOf, type Seat, takeSeat, type Workload, WORKLOADS } from './workloads.ts';
 
 const WARM_UP = 5000;
+const WITHOUT_CACHE = ['textbook', 'mercurius', 'floor'];
 /** Rounds are equally long rather than equally large, so that each holds its share of garbage collection. */
 const ROUND_SECONDS = 2.5;
 
@@ -17,11 +19,20 @@ interface Contender {
   server: Server;
   data: Dataset;
   seat: Seat;
+  /** The tokens of those who read signed in. */
+  readers: string[];
+  /** The build that keeps its data. */
+  checkout?: string | undefined;
   /** Its latest rate, which sizes its next round. */
   perSecond?: number;
 }
 
 type Round = Load & Cpu;
+
+export interface Plan {
+  workloads: readonly Workload[];
+  rounds: number;
+}
 
 export interface Figure {
   workload: Workload;
@@ -30,37 +41,42 @@ export interface Figure {
 }
 
 /** With `baseline`, a second drawlist on that smaller dataset takes part in the same rounds. */
-export async function compare(folder: string, data: Dataset, rounds: number, baseline?: Dataset): Promise<Figure[]> {
-  return runRounds(await startContenders(folder, data, baseline), WORKLOADS, rounds);
+export async function compare(folder: string, data: Dataset, plan: Plan, baseline?: Dataset): Promise<Figure[]> {
+  return runRounds(folder, await startContenders(folder, data, baseline), plan);
 }
 
 /** This build beside others, such as the last release. Each has data of its own. */
 export async function compareBuilds(
   folder: string,
   builds: { checkout?: string; data: Dataset }[],
-  rounds: number,
+  plan: Plan,
 ): Promise<void> {
   const contenders: Contender[] = [];
-  for (const { checkout, data } of builds) {
-    const server = await startDrawlist(folder, data.uri, {}, checkout);
-    contenders.push({ name: checkout ?? 'drawlist', data, server, seat: await takeSeat(server) });
-  }
-  await runRounds(contenders, WORKLOADS, rounds);
+  for (const { checkout, data } of builds)
+    contenders.push(await startBuild(folder, checkout ?? 'drawlist', data, checkout));
+  await runRounds(folder, contenders, plan);
+}
+
+async function startBuild(folder: string, name: string, data: Dataset, checkout?: string): Promise<Contender> {
+  const server = await startDrawlist(folder, data.uri, {}, checkout);
+  return { name, data, checkout, server, seat: await takeSeat(server), readers: await newReaders(server) };
 }
 
 /** Prints a table for each workload, and stops the servers. Ratios are to the first contender. */
-async function runRounds(contenders: Contender[], workloads: readonly Workload[], rounds: number): Promise<Figure[]> {
+async function runRounds(folder: string, contenders: Contender[], { workloads, rounds }: Plan): Promise<Figure[]> {
   const mongo = new MongoClient((contenders[0] as Contender).data.uri);
   const figures: Figure[] = [];
   try {
     for (const workload of workloads) {
-      for (const contender of contenders) contender.perSecond = (await warmUp(contender, workload)).perSecond;
+      for (const contender of contenders) await warmUp(contender, workload);
       const results = contenders.map((): Round[] => []);
+      const stopPlay = workload === 'MIXED' ? await playOnEachDataset(folder, contenders) : undefined;
       for (let round = 0; round < rounds; round++) {
         const order = round % 2 ? contenders.toReversed() : contenders;
         for (const contender of order)
           results[contenders.indexOf(contender)]?.push(await measure(contender, workload, mongo));
       }
+      const note = await stopPlay?.();
       const rows = await repeated(contenders.length, async (index) => {
         const [{ name, server }, own] = [contenders[index] as Contender, results[index] ?? []];
         const of = (field: keyof Round): number => median(own.map((round) => round[field]));
@@ -80,6 +96,7 @@ async function runRounds(contenders: Contender[], workloads: readonly Workload[]
         };
       });
       printTable(workload, rows);
+      if (note) console.log(`\n${note}`);
     }
   } finally {
     await Promise.all([mongo.close(), ...contenders.map(({ server }) => server.stop())]);
@@ -87,33 +104,42 @@ async function runRounds(contenders: Contender[], workloads: readonly Workload[]
   return figures;
 }
 
-async function startContenders(folder: string, data: Dataset, baseline?: Dataset): Promise<Contender[]> {
-  const drawlist = await startDrawlist(folder, data.uri);
-  const peer = async (name: string, env = {}): Promise<Contender> => ({
-    name,
-    data,
-    server: await startProgram(folder, [`peers/${name}.js`], { MONGODB_URI: data.uri, ...env }),
-    seat: await takeSeat(drawlist),
-  });
-  const contenders = [
-    { name: 'drawlist', data, server: drawlist, seat: await takeSeat(drawlist) },
-    await peer('textbook'),
-    await peer('mercurius'),
-  ];
-  contenders.push(await peer('floor', { ANSWERS: JSON.stringify(await checkAnswers(contenders)) }));
-  if (baseline) {
-    const server = await startDrawlist(folder, baseline.uri);
-    contenders.push({ name: 'drawlist at scale 1', data: baseline, server, seat: await takeSeat(server) });
+/** The function that it returns ends the play, and says how much there was. */
+async function playOnEachDataset(folder: string, contenders: Contender[]): Promise<() => Promise<string>> {
+  const stops: (() => Promise<number>)[] = [];
+  for (const [data, checkout] of new Map(contenders.map(({ data, checkout }) => [data, checkout]))) {
+    const server = await startDrawlist(folder, data.uri, {}, checkout);
+    const stopPlay = await startPlay(server, data);
+    stops.push(() => stopPlay().finally(() => server.stop()));
   }
+  const startedAt = performance.now();
+  return async () => {
+    const wins = await Promise.all(stops.map((stop) => stop()));
+    const seconds = (performance.now() - startedAt) / 1000;
+    return `Wins a second meanwhile: ${wins.map((count) => (count / seconds).toFixed(1)).join(' and ')}`;
+  };
+}
+
+async function startContenders(folder: string, data: Dataset, baseline?: Dataset): Promise<Contender[]> {
+  const drawlist = await startBuild(folder, 'drawlist', data);
+  const peer = async (name: string, env = {}): Promise<Contender> => ({
+    ...drawlist,
+    name,
+    server: await startProgram(folder, [`peers/${name}.js`], { MONGODB_URI: data.uri, ...env }),
+    seat: await takeSeat(drawlist.server),
+  });
+  const contenders = [drawlist, await peer('textbook'), await peer('mercurius'), await peer('cached')];
+  contenders.push(await peer('floor', { ANSWERS: JSON.stringify(await checkAnswers(contenders)) }));
+  if (baseline) contenders.push(await startBuild(folder, 'drawlist at scale 1', baseline));
   return contenders;
 }
 
-/** Throws unless all give the same answers. Returns one of each workload, for the floor to repeat. */
+/** Throws unless all give the same answers. Returns one of each operation, for the floor to repeat. */
 async function checkAnswers(contenders: Contender[]): Promise<Record<string, string>> {
   const samples: Record<string, string> = {};
   // Opening the matches changes the stats, which take a moment to settle.
   await sleep(3000);
-  for (const workload of WORKLOADS) {
+  for (const workload of WORKLOADS.filter((each) => each !== 'MIXED')) {
     for (let place = 0; place < 1; place += 1 / 64) {
       const [own = '', ...others] = await Promise.all(
         contenders.map(({ server, data, seat }) => server.post(...requestOf(workload, data, seat, 0, place))),
@@ -126,23 +152,28 @@ async function checkAnswers(contenders: Contender[]): Promise<Record<string, str
 }
 
 function run(
-  { server, data, seat }: Contender,
+  { server, data, seat, readers }: Contender,
   workload: Workload,
   count: number,
   place: (index: number) => number,
 ): Promise<Load> {
+  function request(connection: number, index: number): Parameters<Server['post']> {
+    if (workload !== 'MIXED') return requestOf(workload, data, seat, connection, place(index));
+    const read = nextRead(readers);
+    return [requestOf(read.operation, data, seat, connection, read.place)[0], read.secret];
+  }
   return load(count, CONNECTIONS, async (connection, index) =>
-    checked(await server.post(...requestOf(workload, data, seat, connection, place(index)))),
+    checked(await server.post(...request(connection, index))),
   );
 }
 
-/** A server with a cache sees every encounter once, as a long-running one has. */
-function warmUp(contender: Contender, workload: Workload): Promise<Load> {
-  const count =
-    workload === 'DETAIL' && contender.name.startsWith('drawlist')
-      ? Math.max(WARM_UP, contender.data.encounters)
-      : WARM_UP;
-  return run(contender, workload, count, (index) => (index + 0.5) / count);
+/** A server with a cache sees every page once, as a long-running one has. */
+async function warmUp(contender: Contender, workload: Workload): Promise<void> {
+  const pages = contender.data.encounters;
+  const reads: Operation[] = workload === 'MIXED' ? ['DETAIL', 'BROWSE'] : workload === 'PLAY' ? [] : [workload];
+  if (!WITHOUT_CACHE.includes(contender.name))
+    for (const read of reads) await run(contender, read, pages, (index) => (index + 0.5) / pages);
+  contender.perSecond = (await run(contender, workload, WARM_UP, Math.random)).perSecond;
 }
 
 async function measure(contender: Contender, workload: Workload, mongo: MongoClient): Promise<Round> {

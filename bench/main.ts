@@ -15,6 +15,7 @@ import { popularEncounter } from './popular.ts';
 import { refusals } from './refusals.ts';
 import { type Dataset, seed, sizesAt, uriOf } from './seed.ts';
 import { manySubscribers } from './subscribers.ts';
+import { type Workload, WORKLOADS } from './workloads.ts';
 
 const PARTS = [
   'peers',
@@ -38,6 +39,11 @@ const options = new Command('npm run bench --')
   .option('--scale <times>', 'times the usual amount of data', count, 1)
   .option('--rounds <count>', 'rounds of each measurement', count, 5)
   .addOption(new Option('--only <parts...>', 'run these parts alone').choices(PARTS).default(PARTS))
+  .addOption(
+    new Option('--workloads <names...>', 'of the parts "peers" and "builds", these alone')
+      .choices(WORKLOADS)
+      .default(WORKLOADS),
+  )
   .option('--against <checkouts...>', 'other built checkouts of drawlist, for the part "builds"')
   .option('--keep <folder>', 'keep the seeded database here, for later runs')
   .option('--flood <name>', 'of the overload part, only the floods whose name holds this')
@@ -47,6 +53,7 @@ const options = new Command('npm run bench --')
     scale: number;
     rounds: number;
     only: string[];
+    workloads: Workload[];
     against?: string[];
     keep?: string;
     flood?: string;
@@ -74,7 +81,7 @@ try {
     const figures = await compare(
       folder,
       await atScale(options.scale),
-      options.rounds,
+      options,
       options.scale > 1 ? await atScale(1) : undefined,
     );
     if (options.chart) writeFileSync(options.chart, chart(figures));
@@ -85,7 +92,7 @@ try {
       const name = `scale${options.scale}-${fingerprint(resolve(checkout)).slice(0, 8)}`;
       builds.push({ checkout, data: await seed(mongod.uri, name, sizesAt(options.scale), { prepare: false }) });
     }
-    await compareBuilds(folder, builds, options.rounds);
+    await compareBuilds(folder, builds, options);
   } else if (wanted('builds')) console.log('\nThe part "builds" is left out, since it needs --against.');
   if (wanted('history')) await matchHistory(folder, await atScale(options.scale), options.rounds);
   if (wanted('subscribers')) await manySubscribers(folder, await atScale(options.scale));

@@ -2,10 +2,12 @@ import type { Dataset } from './seed.ts';
 import { ADMIN_SECRET, type Server } from './servers.ts';
 
 export const CONNECTIONS = 16;
-export const WORKLOADS = ['DETAIL', 'BROWSE', 'PLAY'] as const;
+export const WORKLOADS = ['DETAIL', 'BROWSE', 'MIXED', 'PLAY'] as const;
 export type Workload = (typeof WORKLOADS)[number];
+/** The workloads that repeat one operation. */
+export type Operation = Exclude<Workload, 'MIXED'>;
 
-const QUERIES: Record<Workload, string> = {
+const QUERIES: Record<Operation, string> = {
   DETAIL: `query DETAIL($id: Int!) {
     encounter(id: $id) { id name proven owner { address alias } drawlist { id name type status value cost owner { address alias } } } }`,
   BROWSE: `query BROWSE($after: String) {
@@ -56,7 +58,7 @@ export async function takeSeat(drawlist: Server, count = CONNECTIONS): Promise<S
 
 /** `place`, from 0 to 1, chooses the encounter, the cursor or the card. */
 export function requestOf(
-  workload: Workload,
+  workload: Operation,
   data: Dataset,
   seat: Seat,
   connection: number,

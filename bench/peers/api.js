@@ -33,8 +33,10 @@ function loaderOf(collection) {
   });
 }
 
+export const createLoaders = () => ({ user: loaderOf('users'), card: loaderOf('cards') });
+
 export async function createContext(authorization) {
-  const loaders = { user: loaderOf('users'), card: loaderOf('cards') };
+  const loaders = createLoaders();
   const token =
     authorization &&
     (await db
