@@ -65,7 +65,9 @@ export async function createAdventure(
     );
     return id;
   }
-  return cachedAdventures.get(db, await withIdempotency(db, call, create));
+  const created = await withIdempotency(db, call, create);
+  cachedAdventures.invalidate(db, created);
+  return cachedAdventures.get(db, created);
 }
 
 function checkStories(field: string, stories: (string | null | undefined)[]): (string | null)[] {

@@ -48,9 +48,9 @@ function chapterOf(db: Database, adventureId: number, number: number): MaybeProm
 export const resolvers: Resolvers = {
   Query: {
     adventure: (_, { id }, { db }) => cachedAdventures.find(db, id),
-    adventures: (_, request, { db, viewer, audience }) => {
-      if (request.filter?.hidden) checkModeratorReads(viewer);
-      return listAdventures(db, request, audience);
+    adventures: (_, request, context) => {
+      if (request.filter?.hidden) checkModeratorReads(context.viewer);
+      return listAdventures(context.db, request, context.audience);
     },
     run: (_, { id }, { db }) => loadRun(db, id),
   },

@@ -24,6 +24,7 @@ export async function createCard(db: Database, creator: Creator, input: CreateCa
 
   const call = { caller: creator.address, mutation: 'createCard', key, input: printed };
   const created = await (key === null ? insert() : withIdempotency(db, call, insert));
+  cachedCards.invalidate(db, created);
   const card = await cachedCards.find(db, created);
   if (!card) throw deletedSince(created, key);
   return card;
@@ -45,10 +46,9 @@ export async function createCards(db: Database, creator: Creator, input: CreateC
   const call = { caller: creator.address, mutation: 'createCards', key, input: designs };
   // One call at a time, as each of several would find the same room in the quota.
   const firstId = await queueWrite(db, `cards:${creator.address}`, () => withIdempotency(db, call, insert));
-  const created = await cachedCards.findAll(
-    db,
-    designs.map((_, index) => firstId + index),
-  );
+  const ids = designs.map((_, index) => firstId + index);
+  for (const id of ids) cachedCards.invalidate(db, id);
+  const created = await cachedCards.findAll(db, ids);
   return created.map((card, index) => {
     if (!card) throw withIndex(deletedSince(firstId + index, key), index);
     return card;

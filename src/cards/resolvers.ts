@@ -18,9 +18,9 @@ const readParameters = parametersReader('cards');
 export const resolvers: Resolvers = {
   Query: {
     card: (_, { id }, { db }) => cachedCards.find(db, id),
-    cards: (_, request, { db, viewer, audience }) => {
-      if (request.filter?.hidden) checkModeratorReads(viewer);
-      return listCards(db, request, audience);
+    cards: (_, request, context) => {
+      if (request.filter?.hidden) checkModeratorReads(context.viewer);
+      return listCards(context.db, request, context.audience);
     },
   },
   Mutation: {

@@ -8,6 +8,7 @@ import {
 } from 'mongodb';
 import type { Logger } from 'pino';
 import { messageOf, OperatorError } from '../common/operator-error.ts';
+import { type Sources, WriteClock } from './cache/sources.ts';
 import { ChangeFeed } from './change-feed.ts';
 import { ConnectionThatEndsItsWrites } from './connection.ts';
 import { unavailable } from './errors.ts';
@@ -42,12 +43,15 @@ export interface Database {
   /** The same database over connections of its own, so that the change stream and the probes wait behind no query. */
   control: Db;
   changes: ChangeFeed;
+  writes: WriteClock;
   cacheShares: Record<string, number>;
   log: Logger;
   /** The node's own, which is this one unless it is a request's view of it. */
   node: Database;
   /** Set in a request's view. */
   gate?: ReadGate;
+  /** Set in the view of a request whose answer may be kept. */
+  sources?: Sources | undefined;
 }
 
 /** Decides when a request's reads are made. */
@@ -93,7 +97,8 @@ export async function connect(
       );
     }
     const changes = new ChangeFeed(control, log, { watched, sharded });
-    const db = { address: { uri, name: mongo.databaseName }, mongo, control, log, changes, cacheShares } as Database;
+    const address = { uri, name: mongo.databaseName };
+    const db = { address, mongo, control, log, changes, writes: new WriteClock(), cacheShares } as Database;
     db.node = db;
     return db;
   } catch (error) {
@@ -139,10 +144,11 @@ export function transaction<Result>(db: Database, work: (session: ClientSession)
   });
 }
 
-/** Something that a node has one of, such as a cache or a queue. It is made on first use. */
+/** Something that a node has one of, such as a cache or a queue. It is made on first use. An answer that used it is not kept. */
 export function perDatabase<Value>(make: (db: Database) => Value): (db: Database) => Value {
   const made = new WeakMap<Database, Value>();
-  return ({ node }) => {
+  return ({ node, sources }) => {
+    sources?.addUnknown();
     let value = made.get(node);
     if (value === undefined) made.set(node, (value = make(node)));
     return value;

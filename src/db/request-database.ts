@@ -1,5 +1,6 @@
 // The database as one query sees it. It can only read, each read waits for the request's share, and equal reads are made once.
 import { BSON, type Db, type Document } from 'mongodb';
+import type { Sources } from './cache/sources.ts';
 import { type Database, type ReadGate, SCAN_LIMIT } from './database.ts';
 
 /** An estimate for a row of a page. Whatever may be large is charged to the answer's budget before it is read. */
@@ -7,8 +8,8 @@ const ROW_BYTES = 200;
 /** And for a read that waits its turn. */
 const READ_BYTES = 4000;
 
-export function requestDatabase(node: Database, gate: ReadGate): Database {
-  const { address, control, changes, cacheShares, log } = node;
+export function requestDatabase(node: Database, gate: ReadGate, sources?: Sources): Database {
+  const { address, control, changes, writes, cacheShares, log } = node;
   let results: Map<string, Promise<unknown>> | undefined;
 
   function readOnce(call: unknown[], command: () => Promise<unknown>): Promise<unknown> {
@@ -29,22 +30,34 @@ export function requestDatabase(node: Database, gate: ReadGate): Database {
   function collection(name: string): object {
     const real = node.mongo.collection(name);
     const limited = (options?: Document): Document => ({ ...SCAN_LIMIT, ...options });
+
+    function query(filter: Document, rest: unknown[], command: () => Promise<unknown>): Promise<unknown> {
+      sources?.addQuery(name, filter);
+      return readOnce([name, filter, ...rest], command);
+    }
+
     return {
       find: (filter: Document, options?: Document) => ({
-        toArray: () => readOnce([name, 'find', filter, options], () => real.find(filter, limited(options)).toArray()),
+        toArray: () => query(filter, ['find', options], () => real.find(filter, limited(options)).toArray()),
       }),
       aggregate: (stages: Document[], options?: Document) => ({
-        toArray: () =>
-          readOnce([name, 'aggregate', stages, options], () => real.aggregate(stages, limited(options)).toArray()),
+        toArray() {
+          // A stage may read another collection.
+          sources?.addUnknown();
+          return readOnce([name, stages, 'aggregate', options], () =>
+            real.aggregate(stages, limited(options)).toArray(),
+          );
+        },
       }),
       findOne: (filter: Document, options?: Document) =>
-        readOnce([name, 'findOne', filter, options], () => real.findOne(filter, limited(options))),
+        query(filter, ['findOne', options], () => real.findOne(filter, limited(options))),
       countDocuments: (filter: Document, options?: Document) =>
-        readOnce([name, 'count', filter, options], () => real.countDocuments(filter, limited(options))),
+        query(filter, ['count', options], () => real.countDocuments(filter, limited(options))),
       distinct: (field: string, filter: Document, options?: Document) =>
-        readOnce([name, 'distinct', field, filter, options], () => real.distinct(field, filter, limited(options))),
+        query(filter, ['distinct', field, options], () => real.distinct(field, filter, limited(options))),
     };
   }
 
-  return { address, control, changes, cacheShares, log, node, gate, mongo: { collection } as unknown as Db };
+  const mongo = { collection } as unknown as Db;
+  return { address, control, changes, writes, cacheShares, log, node, gate, sources, mongo };
 }

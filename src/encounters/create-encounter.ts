@@ -89,7 +89,7 @@ function checkExtraCards(extraCards: number[]): number[] {
  * Freezing writes to every draft, and replacing to the old encounter. So an edit, a delete or another replacement that
  * lands after the checks makes the transaction start again.
  */
-export function createEncounter(
+export async function createEncounter(
   db: Database,
   creator: Creator & Designer,
   input: CreateEncounterInput,
@@ -139,11 +139,13 @@ export function createEncounter(
   }
 
   const write = queueWrite(db, `holdings:${owner}`, () => withIdempotency(db, call, create));
-  return cachedEncounters.invalidateAfter(
+  const created = await cachedEncounters.invalidateAfter(
     db,
     replaces == null ? [] : [replaces],
     cachedCards.invalidateAfter(db, [...drawlist, ...extraCards], write),
   );
+  cachedEncounters.invalidate(db, created.encounterId);
+  return created;
 }
 
 function invalidDrawlist(problems: Problem[]): Refusal {

@@ -13,9 +13,9 @@ import { listStandings, loadRank, loadStanding } from './standings.ts';
 
 export const resolvers: Resolvers = {
   Query: {
-    encounters: (_, request, { db, viewer, audience }) => {
-      if (request.filter?.hidden) checkModeratorReads(viewer);
-      return listEncounters(db, request, audience);
+    encounters: (_, request, context) => {
+      if (request.filter?.hidden) checkModeratorReads(context.viewer);
+      return listEncounters(context.db, request, context.audience);
     },
     standings: (_, request, { db }) => listStandings(db, request),
   },

@@ -42,6 +42,7 @@ export async function uploadImage(db: Database, uploader: Uploader, input: Uploa
     await images(db).insertOne({ ...image, full: new Binary(full), small: new Binary(small) }, { session });
     return image._id;
   });
+  cachedImages.invalidate(db, id);
   if (key === null || (await cachedImages.find(db, id))) return id;
   throw new Refusal(
     'IDEMPOTENCY_KEY_REUSED',

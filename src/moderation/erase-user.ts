@@ -57,7 +57,9 @@ export async function eraseUser(
   }
 
   const write = cachedTokens.invalidateAfter(db, tokenHashes, withRightOfWay(db, [subject], begin));
-  return cachedUsers.get(db, await cachedUsers.invalidateAfter(db, [address], write));
+  const standIn = await cachedUsers.invalidateAfter(db, [address], write);
+  cachedUsers.invalidate(db, standIn);
+  return cachedUsers.get(db, standIn);
 }
 
 /** So that a stolen token will not do. */

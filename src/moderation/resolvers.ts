@@ -84,7 +84,11 @@ export const resolvers: Resolvers = {
   User: {
     hidden: ({ hidden }) => hidden ?? false,
     hiddenReason: hiddenReasonIn('users'),
-    suspension: (user, _, { audience }) => (isSuspended(user) && isOwnerOrModerator(audience, user._id) ? user : null),
+    suspension(user, _, { db, audience }) {
+      // It ends with no write.
+      if (user.suspendedUntil) db.sources?.addUnknown();
+      return isSuspended(user) && isOwnerOrModerator(audience, user._id) ? user : null;
+    },
     erased: ({ erased }) => erased ?? false,
   },
   Suspension: {

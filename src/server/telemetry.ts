@@ -22,6 +22,8 @@ export interface RequestRecord {
   user?: string | undefined;
   tokenId?: string | undefined;
   status?: number;
+  /** Set when the answer was a kept one. */
+  cached?: true;
   codes: string[];
 }
 
@@ -41,6 +43,11 @@ export class Telemetry {
     name: 'drawlist_requests_total',
     help: 'GraphQL requests.',
     labelNames: ['transport', 'type'],
+    registers: [this.registry],
+  });
+  readonly #cached = new Counter({
+    name: 'drawlist_answer_cache_hits_total',
+    help: 'Queries that got a kept answer.',
     registers: [this.registry],
   });
   readonly #errors = new Counter({
@@ -103,10 +110,11 @@ export class Telemetry {
   }
 
   finish(record: RequestRecord): void {
-    const { requestId, transport, startedAt, type, operation, fields, user, tokenId, status, codes } = record;
+    const { requestId, transport, startedAt, type, operation, fields, user, tokenId, status, cached, codes } = record;
     const ms = performance.now() - startedAt;
     this.#requests.inc({ transport, type });
     this.#latency.observe({ type }, ms / 1000);
+    if (cached) this.#cached.inc();
     for (const code of codes) this.#errors.inc({ code });
     const errors = codes.length > 0 ? [...new Set(codes)] : undefined;
     this.log.info(
@@ -118,6 +126,7 @@ export class Telemetry {
         user,
         tokenId,
         status,
+        cached,
         errors,
         ms: Math.round(ms * 10) / 10,
       },

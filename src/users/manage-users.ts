@@ -30,7 +30,8 @@ export function createUser(
     await users(db).insertOne(user, { session });
     await recordAudit(db, admin, { mutation: 'createUser', subject: subjectOf('USER', user._id), input }, session);
   }
-  return issueToken(db, { user: user._id, origin: 'NEW_USER' }, { parent: admin.token, alongside });
+  const write = issueToken(db, { user: user._id, origin: 'NEW_USER' }, { parent: admin.token, alongside });
+  return cachedUsers.invalidateAfter(db, [user._id], write);
 }
 
 function checkAlias(alias: string | null | undefined): string | null {

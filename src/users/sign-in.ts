@@ -7,7 +7,7 @@ import type { SignInChallenge, SignInInput } from '../generated/schema.ts';
 import { signatureProblem } from './adr036.ts';
 import { issueToken } from './issue-token.ts';
 import type { IssuedToken, TokenDocument } from './tokens.ts';
-import { checkNoErasureUnderWay, newUser, users } from './user.ts';
+import { cachedUsers, checkNoErasureUnderWay, newUser, users } from './user.ts';
 
 const MESSAGE_MS = 5 * 60 * 1000;
 const TOKEN_MS = 30 * 24 * 60 * 60 * 1000;
@@ -46,11 +46,12 @@ export async function signIn(db: Database, site: Site, input: SignInInput): Prom
     await usedNonces(db).insertOne({ _id: nonce, expiresAt }, { session });
     await admitUser(db, site, address, session);
   }
-  return issueToken(
+  const write = issueToken(
     db,
     { user: address, origin: 'SESSION', label: 'Wallet sign-in', expiresAt: new Date(Date.now() + TOKEN_MS) },
     { alongside },
   );
+  return cachedUsers.invalidateAfter(db, [address], write);
 }
 
 async function admitUser(db: Database, site: Site, address: string, session: ClientSession): Promise<void> {

@@ -32,9 +32,9 @@ export interface CachedCollection<Id, Found> {
   findAll(db: Database, ids: readonly Id[]): MaybePromise<(Found | undefined)[]>;
   /** What `find` would return without the database. */
   peek(db: Database, id: Id): Found | undefined;
-  /** For a write that `invalidateAfter` cannot wrap. Call it once the write has ended. */
+  /** For an insert, or a write that `invalidateAfter` cannot wrap. Call it once the write has ended. */
   invalidate(db: Database, id: Id): void;
-  /** Reads past the cache. */
+  /** Reads past this cache, and that of answers. */
   refresh(db: Database, id: Id): Promise<Found | undefined>;
   /** Waits for a write to these documents, then forgets them. It does so after an error too, as the write may have landed. */
   invalidateAfter<Result>(db: Database, ids: readonly Id[], write: Promise<Result>): Promise<Result>;
@@ -57,20 +57,23 @@ export function cachedCollection<Found extends { _id: string | number }>(
     const reads = new Set<Set<Id>>();
     function changed(id: Id): void {
       documents.delete(id);
+      db.writes.written(name, id);
       for (const ids of reads) ids.delete(id);
     }
     function reset(): void {
       documents.clear();
+      db.writes.reset();
       for (const ids of reads) ids.clear();
     }
+    db.writes.follow(name);
     db.changes.listen(name, { changed, reset });
     return { documents, reads, changed };
   });
 
   declared.push(cacheOf);
 
-  const refresh = batched<Id, Found>(async (db, ids) => {
-    const { documents, reads } = cacheOf(db);
+  const load = batched<Id, Found>(async (db, ids) => {
+    const { documents, reads } = cacheOf(db.node);
     const unchanged = new Set(ids);
     reads.add(unchanged);
     try {
@@ -87,7 +90,18 @@ export function cachedCollection<Found extends { _id: string | number }>(
   });
 
   function find(db: Database, id: Id): MaybePromise<Found | undefined> {
-    return (db.changes.current && cacheOf(db).documents.get(id)) || refresh(db, id);
+    db.sources?.add(name, id);
+    return (db.changes.current && cacheOf(db.node).documents.get(id)) || load(db, id);
+  }
+
+  function peek(db: Database, id: Id): Found | undefined {
+    db.sources?.add(name, id);
+    return db.changes.current ? cacheOf(db.node).documents.peek(id) : undefined;
+  }
+
+  function refresh(db: Database, id: Id): Promise<Found | undefined> {
+    db.sources?.addUnknown();
+    return load(db, id);
   }
 
   function get(db: Database, id: Id): MaybePromise<Found> {
@@ -101,7 +115,7 @@ export function cachedCollection<Found extends { _id: string | number }>(
     find,
     get,
     refresh,
-    peek: (db, id) => (db.changes.current ? cacheOf(db).documents.peek(id) : undefined),
+    peek,
     invalidate: (db, id) => cacheOf(db).changed(id),
     findAll: (db, ids) => all(ids.map((id) => find(db, id))),
     getAll: (db, ids) => all(ids.map((id) => get(db, id))),

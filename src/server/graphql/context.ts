@@ -17,7 +17,10 @@ export interface Services {
 }
 
 export interface Context extends Services {
-  /** For `Query.viewer`, `Query.users` and mutations. Any field that a subscription can reach uses `audience`. */
+  /**
+   * For root fields alone: any field that a subscription can reach uses `audience`. An answer that took it, even by
+   * destructuring, is kept for that caller only.
+   */
   viewer: Viewer | null;
   audience: Audience;
   budget: AnswerBudget;

@@ -13,11 +13,13 @@ import type { Context } from '../graphql/context.ts';
 import { codesOf, publicErrors } from '../graphql/errors.ts';
 import { checkCost } from '../limits/cost.ts';
 import type { RequestRecord } from '../telemetry.ts';
+import { startTrace, type Trace } from './answer-cache.ts';
 
 export interface HttpContext extends Context {
   record: RequestRecord;
+  mayKeepAnswer: boolean;
   /** Where the plugin leaves the answer. Apollo gives it a shallow copy of the context. */
-  outcome: { result?: object };
+  outcome: { result?: object; trace?: Trace };
 }
 
 export async function startApollo(api: Api): Promise<ApolloServer<HttpContext>> {
@@ -52,7 +54,8 @@ export async function startApollo(api: Api): Promise<ApolloServer<HttpContext>> 
 
 function limitsAndErrors({ costs, db }: Api): ApolloServerPlugin<HttpContext> {
   const listener: GraphQLRequestListener<HttpContext> = {
-    didResolveOperation({ document, operation, request, response, contextValue: { record } }) {
+    didResolveOperation({ document, operation, request, response, contextValue }) {
+      const { record, mayKeepAnswer, outcome } = contextValue;
       if (operation) {
         record.type = operation.operation;
         record.operation = operation.name?.value;
@@ -65,6 +68,7 @@ function limitsAndErrors({ costs, db }: Api): ApolloServerPlugin<HttpContext> {
           );
         checkCost(costs, document, operation, request.variables);
         response.http.status = undefined;
+        if (mayKeepAnswer && operation.operation === OperationTypeNode.QUERY) outcome.trace = startTrace(contextValue);
       }
       return Promise.resolve();
     },

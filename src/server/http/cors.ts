@@ -13,7 +13,7 @@ export function addCorsHeaders(
   headers.vary = 'Origin, Accept, Accept-Encoding';
   if (origin === undefined || !isAllowedOrigin(origins, origin)) return;
   headers['access-control-allow-origin'] = origins.includes('*') ? '*' : origin;
-  headers['access-control-expose-headers'] = 'Retry-After, X-Request-Id';
+  headers['access-control-expose-headers'] = 'ETag, Retry-After, X-Request-Id';
 }
 
 /** A wildcard does not cover `Authorization`, so that is named. */

@@ -1,19 +1,24 @@
 import type { IncomingMessage } from 'node:http';
 import { type ApolloServer, HeaderMap, type HTTPGraphQLRequest } from '@apollo/server';
 import Negotiator from 'negotiator';
+import { authenticate } from '../../users/viewer.ts';
+import type { Caller } from '../admit.ts';
 import type { Api } from '../api.ts';
 import { clientAddress } from '../client-address.ts';
+import type { Client } from '../fairness/client.ts';
 import { ClientGone } from '../fairness/refusals.ts';
 import { Ticket } from '../fairness/ticket.ts';
 import { authenticatedContext } from '../graphql/context.ts';
 import { codesOf, publicErrors } from '../graphql/errors.ts';
-import { serialize } from '../graphql/serialize.ts';
+import { type Json, serialize } from '../graphql/serialize.ts';
 import { measureJson } from '../limits/json-size.ts';
 import { type RequestRecord, startRecord } from '../telemetry.ts';
+import { gzippedBody, type KeptAnswer, plainBody } from './answer-cache.ts';
 import type { HttpContext } from './apollo.ts';
 import { HttpRefusal, parseBody, readBody } from './body.ts';
 import { onClose } from './closing.ts';
-import type { Reply } from './send.ts';
+import { etagOf, hasEtag } from './etag.ts';
+import { acceptsGzip, type Reply } from './send.ts';
 import { CLIENT_GONE, statusOf } from './statuses.ts';
 
 const JSON_TYPE = 'application/json; charset=utf-8';
@@ -50,7 +55,10 @@ export async function answerGraphql(
   // A client that comes straight back would otherwise take the thread for refusals alone.
   if (reply.status === 401 || reply.status === 429) await turnOfAddress(api, request);
   reply.headers['x-request-id'] = record.requestId;
-  reply.headers['cache-control'] = 'no-store';
+  const { etag } = reply.headers;
+  // A browser may keep a guest's answer, and asks with its tag before each use.
+  reply.headers['cache-control'] = etag && !record.user ? 'no-cache' : 'no-store';
+  if (etag && hasEtag(request, etag)) reply = notModified(reply);
   record.status = reply.status;
   api.telemetry.finish(record);
   return reply;
@@ -61,7 +69,7 @@ export function turnOfAddress({ resources, settings }: Api, request: IncomingMes
   return resources.turns.next(resources.clients.of(null, clientAddress(request, settings.trustProxy)));
 }
 
-/** Lets the request in, reads its body, and runs it when the client's share allows. */
+/** Lets the request in and reads its body. The answer is a kept one, or else is made when the client's share allows. */
 async function queue(
   api: Api,
   apollo: ApolloServer<HttpContext>,
@@ -70,24 +78,56 @@ async function queue(
   record: RequestRecord,
 ): Promise<Reply> {
   const address = clientAddress(request, api.settings.trustProxy);
-  const { viewer, tokenHash, client } = await api.admission.admit(request.headers.authorization, address);
+  const caller = await api.admission.admit(request.headers.authorization, address);
+  const { viewer, tokenHash, client } = caller;
   record.user = viewer?.address;
   record.tokenId = viewer?.tokenId;
   const hold = api.resources.requests.hold(client);
-  const ticket = new Ticket(api.resources, client);
-  const stopListening = onClose(request.socket, () => ticket.abandon());
+  let stopListening;
   try {
     hold.add(REQUEST_BYTES);
-    const bytes = request.method === 'POST' ? await readBody(request, hold) : undefined;
+    const { method = '' } = request;
+    const bytes = method === 'POST' ? await readBody(request, hold) : undefined;
+    // A gameserver acts on what it reads.
+    const key = client.isGameserver ? undefined : api.answers.keyOf(method, bytes ?? search);
+    const kept = key && api.answers.find(key, viewer) && (await findInTurn(api, key, caller));
+    if (kept) return keptReply(kept, request, client, record);
+
+    const ticket = new Ticket(api.resources, client);
+    stopListening = onClose(request.socket, () => ticket.abandon());
     return await ticket.run(async () => {
       const body = await prepare(api, ticket, bytes, search);
-      const context = Object.assign(await authenticatedContext(api, ticket, tokenHash), { record, outcome: {} });
-      return execute(apollo, { method: request.method ?? '', search, body, headers: new HeaderMap() }, context);
+      const own = { record, mayKeepAnswer: key !== undefined, outcome: {} };
+      const context: HttpContext = Object.assign(await authenticatedContext(api, ticket, tokenHash), own);
+      const reply = await execute(apollo, { method, search, body, headers: new HeaderMap() }, context);
+      if (record.type !== 'query' || record.codes.length > 0) return reply;
+      if (method === 'GET') reply.headers.etag = await etagOf(reply.body, ticket);
+      const { trace } = context.outcome;
+      if (key && trace) api.answers.keep(key, trace, record, reply.body, reply.headers.etag);
+      return reply;
     });
   } finally {
-    stopListening();
+    stopListening?.();
     hold.release();
   }
+}
+
+/** A kept answer takes a turn like any other work. By then it may be stale, and the token may have ended. */
+async function findInTurn(api: Api, key: string, { client, tokenHash }: Caller): Promise<KeptAnswer | undefined> {
+  await api.resources.turns.next(client);
+  return api.answers.find(key, await authenticate(api.db, tokenHash));
+}
+
+function keptReply(kept: KeptAnswer, request: IncomingMessage, client: Client, record: RequestRecord): Reply {
+  Object.assign(record, { type: 'query', operation: kept.operation, fields: kept.fields, cached: true });
+  const headers: Reply['headers'] = kept.etag ? { etag: kept.etag } : {};
+  if (!acceptsGzip(request)) return { status: 200, headers, body: [plainBody(kept)], client };
+  headers['content-encoding'] = 'gzip';
+  return { status: 200, headers, body: [gzippedBody(kept)], isCompressed: true, client };
+}
+
+function notModified({ headers: { etag, 'cache-control': cacheControl, 'x-request-id': id } }: Reply): Reply {
+  return { status: 304, headers: { etag, 'cache-control': cacheControl, 'x-request-id': id } };
 }
 
 /** Parses the body and the query, each when there is room for it. Returns the body. */
@@ -106,7 +146,7 @@ async function execute(
   apollo: ApolloServer<HttpContext>,
   httpGraphQLRequest: HTTPGraphQLRequest,
   context: HttpContext,
-): Promise<Reply> {
+): Promise<Reply & { body: Json }> {
   const { record, ticket } = context;
   const answer = await apollo.executeHTTPGraphQLRequest({
     httpGraphQLRequest,

@@ -9,6 +9,7 @@ import { Ticket } from '../fairness/ticket.ts';
 import { publicErrors } from '../graphql/errors.ts';
 import { startRecord } from '../telemetry.ts';
 import { onClose } from './closing.ts';
+import { hasEtag } from './etag.ts';
 import { REQUEST_BYTES } from './graphql.ts';
 import { isRead } from './read-request.ts';
 import { type Reply, textReply } from './send.ts';
@@ -28,7 +29,7 @@ export async function answerImage(api: Api, request: IncomingMessage, path: stri
   const stopListening = onClose(request.socket, () => ticket.abandon());
   try {
     hold.add(REQUEST_BYTES);
-    return await ticket.run(() => imageReply(api, ticket, file, request.headers['if-none-match']));
+    return await ticket.run(() => imageReply(api, ticket, file, request));
   } catch (error) {
     return failure(api, request, error);
   } finally {
@@ -37,13 +38,13 @@ export async function answerImage(api: Api, request: IncomingMessage, path: stri
   }
 }
 
-async function imageReply(api: Api, ticket: Ticket, { id, size }: ImageFile, knownTags = ''): Promise<Reply> {
+async function imageReply(api: Api, ticket: Ticket, { id, size }: ImageFile, request: IncomingMessage): Promise<Reply> {
   const db = requestDatabase(api.db, ticket);
   const image = await cachedImages.find(db, id);
   if (!image) return missing();
   // A file never changes, but a cache must ask each time, so that a deleted one is gone from there too.
   const headers = { etag: `"${id}-${size}"`, 'cache-control': 'no-cache' };
-  if (knownTags.includes(headers.etag)) return { status: 304, headers };
+  if (hasEtag(request, headers.etag)) return { status: 304, headers };
 
   await ticket.proceed(2 * (size === 'small' ? Math.min(image.bytes, SMALL_FILE_BYTES) : image.bytes));
   const bytes = await readImageFile(db, id, size);

@@ -61,6 +61,7 @@ export async function send(
     return delivery;
   }
 
+  if (Array.isArray(body) && body.length === 1) body = body[0] as Buffer;
   if (Array.isArray(body) || length > PART_BYTES * 4) {
     if (!gzipped) headers['content-length'] = length;
     const parts = inParts(Array.isArray(body) ? body : [typeof body === 'string' ? Buffer.from(body) : body], track());
