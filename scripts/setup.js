@@ -1,9 +1,9 @@
 // Installs, generates and builds whatever is missing or out of date. It runs before any dependency is installed.
-import { execSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { runLanes } from './lanes.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -26,34 +26,34 @@ function fingerprint(paths) {
  * @param {string} message
  * @param {string} stamp
  * @param {string[]} inputs
- * @param {() => void} work
+ * @param {() => Promise<void>} work
  */
-function step(message, stamp, inputs, work) {
+async function step(message, stamp, inputs, work) {
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint(inputs)) return;
   console.error(message);
-  work();
+  await work();
   writeFileSync(stamp, fingerprint(inputs));
 }
 
-/** Output goes to stderr, because `npm pack` prints the tarball's name on stdout. @param {string} command */
-function run(command, cwd = '.') {
-  try {
-    execSync(command, { cwd, stdio: ['ignore', 2, 2] });
-  } catch {
-    console.error(`Set-up stopped, because this failed: ${command}`);
-    process.exit(1);
-  }
+/** @param {string[][]} lanes */
+async function run(lanes, cwd = '.') {
+  const failed = await runLanes(lanes, cwd);
+  for (const command of failed) console.error(`Set-up stopped, because this failed: ${command}`);
+  if (failed.length > 0) process.exit(1);
 }
 
 /** @param {string} folder */
 function install(folder) {
-  step('Installing dependencies…', join(folder, 'node_modules/.installed'), [join(folder, 'package-lock.json')], () =>
-    run('npm ci --include=dev --ignore-scripts --no-dry-run --no-audit --no-fund', folder),
+  return step(
+    'Installing dependencies…',
+    join(folder, 'node_modules/.installed'),
+    [join(folder, 'package-lock.json')],
+    () => run([['npm ci --include=dev --ignore-scripts --no-dry-run --no-audit --no-fund']], folder),
   );
 }
 
-if (!process.argv.includes('--no-install') || !existsSync('node_modules')) install('.');
-if (process.argv.includes('--bench')) install('bench/peers');
+if (!process.argv.includes('--no-install') || !existsSync('node_modules')) await install('.');
+if (process.argv.includes('--bench')) await install('bench/peers');
 if (process.argv.includes('--no-build')) process.exit();
 
 const sources = [
@@ -67,12 +67,12 @@ const sources = [
   'tsconfig.json',
   'package-lock.json',
 ];
-step('Building…', 'dist/.built', sources, () => {
+await step('Building…', 'dist/.built', sources, async () => {
   rmSync('dist', { recursive: true, force: true });
-  run('npm run --silent generate');
-  run('node node_modules/typescript/bin/tsc');
-  run('node scripts/build-playground.js');
-  run('node scripts/build-web.js');
-  run('node scripts/build-game.js');
+  await run([['npm run --silent generate:server'], ['npm run --silent generate:web']]);
+  await run([
+    ['node node_modules/typescript/bin/tsc'],
+    ['node scripts/build-playground.js', 'node scripts/build-web.js', 'node scripts/build-game.js'],
+  ]);
   chmodSync('dist/cli/main.js', 0o755);
 });
