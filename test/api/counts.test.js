@@ -6,6 +6,7 @@ import { startNode } from '../support/node.js';
 import { walk } from '../support/pages.js';
 import { countPlainly, readCounts } from '../support/plain-count.js';
 import { emptyDatabaseUri } from '../support/scratch.js';
+import { SEEDS } from '../support/thorough.js';
 import { codeOf, eventually, together } from '../support/waiting.js';
 
 const LIVES = 2;
@@ -113,7 +114,7 @@ async function playRandomly(seed, count) {
   return { node, users, model, play };
 }
 
-test.each([1, 2])(
+test.each(SEEDS)(
   'every stat, record, standing and run is what a plain count gives, after random play and voids with seed %i',
   async (seed) => {
     const { node, users, model } = await playRandomly(seed, 90);

@@ -12,6 +12,7 @@ import { VARIED_CARDS } from '../support/arbitrary-actions.js';
 import { operationFor, schema } from '../support/caller.js';
 import { MUTATIONS, newCallers } from '../support/mutations.js';
 import { startNode } from '../support/node.js';
+import { THOROUGH } from '../support/thorough.js';
 
 const node = await startNode();
 const match = await node.match(...VARIED_CARDS);
@@ -182,7 +183,7 @@ function changesOf({ args }) {
 }
 
 test.each(CASES)('%s never fails with an internal error, whatever its arguments', async (_, field) => {
-  for (const variables of fc.sample(recordOf(field.args), { seed: 2026, numRuns: 40 }))
+  for (const variables of fc.sample(recordOf(field.args), { seed: 2026, numRuns: THOROUGH ? 40 : 15 }))
     await call(caller, field, variables);
 });
 

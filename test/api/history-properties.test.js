@@ -4,6 +4,7 @@ import { replay } from '../../src/matches/rules/package.ts';
 import { arbitraryPlay, VARIED_CARDS } from '../support/arbitrary-actions.js';
 import { eventsOf, range, WHOLE_INSTANCE } from '../support/history.js';
 import { startNode } from '../support/node.js';
+import { SEEDS } from '../support/thorough.js';
 import { codeOf } from '../support/waiting.js';
 
 const node = await startNode();
@@ -14,7 +15,7 @@ const byId = (cards) => cards.toSorted((a, b) => a.instanceId - b.instanceId);
 /** Without the values that follow from the effects, which change with no event of the card's. */
 const own = ({ valueIfUsed, ...card }) => (void valueIfUsed, card);
 
-describe.each([1, 2])('seed %i', (seed) => {
+describe.each(SEEDS)('seed %i', (seed) => {
   let match, callers;
   /** For each kind of caller, the live table at each version from 2 on. */
   const saw = { guest: [], player: [], gameserver: [] };

@@ -60,7 +60,7 @@ describe('the files', () => {
       const cards = drawn.map((each) => card(each.name, each));
       expect(await cardsIn(await save(cards))).toEqual(JSON.parse(JSON.stringify(cards)));
     };
-    await fc.assert(fc.asyncProperty(designs, comesBack), { numRuns: 200 });
+    await fc.assert(fc.asyncProperty(designs, comesBack), { seed: 2026, numRuns: 200 });
   });
 
   test('CSV is made for Excel: a byte-order mark, no formula, plain numbers and a column for each parameter', () => {

@@ -160,5 +160,5 @@ test('any heading comes back from the mapping as it is', async () => {
     const [card] = await imported(JSON.stringify([{ title: 'Moth', kind: 'Unit', ...extras }]), 'json');
     expect(parametersOf(card)).toEqual(extras);
   };
-  await fc.assert(fc.asyncProperty(headings, comesBack), { numRuns: 100 });
+  await fc.assert(fc.asyncProperty(headings, comesBack), { seed: 2026, numRuns: 100 });
 });
