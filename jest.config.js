@@ -1,6 +1,7 @@
 const project = (displayName, folders) => ({
   displayName,
   testMatch: folders.map((folder) => `<rootDir>/test/${folder}/**/*.test.js`),
+  testEnvironment: '<rootDir>/test/support/environment.js',
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
   modulePathIgnorePatterns: ['<rootDir>/bench/', '<rootDir>/data/'],
@@ -11,6 +12,7 @@ const project = (displayName, folders) => ({
 export default {
   testTimeout: 60_000,
   maxWorkers: 2,
+  testSequencer: '<rootDir>/test/support/sequencer.js',
   // Node 20 never frees a test file's ES modules (nodejs/node#59118), and a worker that has kept them all is slow to exit.
   workerIdleMemoryLimit: '200MB',
   projects: [
