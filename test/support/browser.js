@@ -5,10 +5,12 @@ import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { atEnd } from './scratch.js';
 
+/** The headless shell is the same engine, and does not draw a toolbar for each page. */
+const PROGRAMS = ['chromium-headless-shell', 'chromium', 'chromium-browser'];
+
 export async function startBrowser() {
-  const executablePath = process.env.PATH.split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
-    .find(existsSync);
+  const folders = process.env.PATH.split(delimiter);
+  const executablePath = PROGRAMS.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
   if (!executablePath) throw new Error('These tests need `chromium` on PATH. On Debian: apt-get install chromium');
   const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
   atEnd(() => browser.close());

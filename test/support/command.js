@@ -3,18 +3,22 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { freePort } from '../../src/storage/embedded/endpoint.ts';
+import { folderForDatabases } from './database-folder.js';
 import { atEnd, scratchFolder } from './scratch.js';
 import { eventually } from './waiting.js';
 import { World } from './world.js';
 
 export const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
-const OWN_SETTINGS = /^(DRAWLIST_|MONGODB_URI$|PORT$|HOST$|LOG_LEVEL$|NODE_ENV$)/;
+const OWN_SETTINGS = /^(DRAWLIST_|MONGODB_URI$|PORT$|HOST$|LOG_LEVEL$|NODE_ENV$|NODE_EXTRA_CA_CERTS$)/;
+
+/** Otherwise V8 optimizes the HTTP parser of `fetch` in each process, which takes a fifth of a short command's CPU. */
+const NODE_FLAGS = ['--liftoff-only'];
 
 /** Starts the command with none of the developer's own settings. `stdout` and `stderr` fill as it runs. */
 export function launch(args, { env, cwd = scratchFolder(), main = MAIN, input = '' } = {}) {
   const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OWN_SETTINGS.test(name)));
-  const child = spawn(process.execPath, [main, ...args], {
+  const child = spawn(process.execPath, [...NODE_FLAGS, main, ...args], {
     cwd,
     env: { ...inherited, DRAWLIST_MONGOD: process.env.TEST_MONGOD, ...env },
   });
@@ -36,7 +40,7 @@ export function drawlist(args, options) {
 export async function startServer({ args = [], env: given, ...options } = {}) {
   const env = {
     PORT: String(await freePort()),
-    DRAWLIST_DATA_DIR: scratchFolder(),
+    DRAWLIST_DATA_DIR: scratchFolder(folderForDatabases()),
     DRAWLIST_ADMIN_TOKEN: 'the-first-admin-secret',
     DRAWLIST_RATE_LIMIT: '0',
     LOG_LEVEL: 'warn',

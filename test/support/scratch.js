@@ -14,8 +14,8 @@ export function atEnd(cleanUp) {
   cleanUps.push(cleanUp);
 }
 
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'drawlist-test-'));
+export function scratchFolder(parent = tmpdir()) {
+  const folder = mkdtempSync(join(parent, 'drawlist-test-'));
   atEnd(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }

@@ -1,16 +1,16 @@
-import { existsSync, mkdtempSync, statfsSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { MongoMemoryReplSet } from 'mongodb-memory-server-core';
 import { findMongod } from '../../dist/storage/embedded/binary.js';
+import { folderForDatabases } from './database-folder.js';
 
-const IN_MEMORY = '/dev/shm';
-
-/** Each database is over a hundred files, and each new file waits for the disk. So they go to memory where there is room. */
-function newDataFolder() {
-  const { bavail = 0, bsize = 0 } = existsSync(IN_MEMORY) ? statfsSync(IN_MEMORY) : {};
-  return mkdtempSync(join(bavail * bsize > 8 * 2 ** 30 ? IN_MEMORY : tmpdir(), 'drawlist-mongod-'));
-}
+const ARGS = [
+  ...['--setParameter', 'enableTestCommands=1'],
+  // A checkpoint of so many files holds writes up for seconds, and this data need not last.
+  ...['--syncdelay', '3600'],
+  // Closing an idle file writes it out too, and would begin after 10 minutes.
+  ...['--setParameter', 'wiredTigerFileHandleCloseIdleTime=3600'],
+];
 
 /** One replica set for the whole run. Each server under test has a database of its own in it. */
 export default async function startMongod() {
@@ -18,13 +18,8 @@ export default async function startMongod() {
   const { path, version } = await findMongod({ given: process.env.DRAWLIST_MONGOD, report: console.error });
   globalThis.replicaSet = await MongoMemoryReplSet.create({
     binary: { systemBinary: path, version },
-    instanceOpts: [{ dbPath: newDataFolder() }],
-    // A checkpoint of so many files holds writes up for seconds, and this data need not last.
-    replSet: {
-      count: 1,
-      storageEngine: 'wiredTiger',
-      args: ['--setParameter', 'enableTestCommands=1', '--syncdelay', '3600'],
-    },
+    instanceOpts: [{ dbPath: mkdtempSync(join(folderForDatabases(), 'drawlist-mongod-')) }],
+    replSet: { count: 1, storageEngine: 'wiredTiger', args: ARGS },
   });
   process.env.TEST_MONGOD = path;
   process.env.TEST_MONGOD_VERSION = version;
