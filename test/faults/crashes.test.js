@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { drawlist, launch, startServer } from '../support/command.js';
 import { NO_PROCESSES, processesOn } from '../support/processes.js';
+import { atEnd } from '../support/scratch.js';
 import { seededRandom } from '../support/seeded-random.js';
 import { eventually } from '../support/waiting.js';
 import { brokenInvariants } from './checker.js';
@@ -32,7 +33,8 @@ test(
   async () => {
     let server = await startServer();
     const { env } = server;
-    const { ledger, seen, stop } = await startWorkload(server);
+    const { ledger, seen, stop, abandon } = await startWorkload(server, { pauseMs: 20 });
+    atEnd(abandon);
     const random = seededRandom(9);
     const order = [
       'server',
@@ -65,6 +67,7 @@ test(
       server = await startServer({ env });
     }
 
+    await eventually(() => expect(seen.done.applyActions).toBeGreaterThan(ROUNDS));
     await stop();
     await eventually(async () => {
       expect(await brokenInvariants(server.guest, ledger)).toEqual([]);
@@ -73,7 +76,6 @@ test(
     expect(await drawlist(['recount'], { env })).toMatchObject({ status: 0, stdout: 'Every count is right.\n' });
     expect(seen.lost).toBeGreaterThan(ROUNDS);
     expect(ledger.matches.size).toBeGreaterThan(0);
-    expect(ledger.matches.get(ledger.longMatchId).raises).toBeGreaterThan(ROUNDS);
     await server.stop('SIGKILL');
     await eventually(() => expect(processesOn(env.DRAWLIST_DATA_DIR)).toEqual(NO_PROCESSES));
   },

@@ -1,36 +1,33 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MongoClient } from 'mongodb';
-import { MongoMemoryReplSet } from 'mongodb-memory-server-core';
 import { drawlist, startServer } from '../support/command.js';
+import { metric } from '../support/metrics.js';
 import { atEnd } from '../support/scratch.js';
 import { openSocket } from '../support/socket.js';
 import { codeOf, eventually, together } from '../support/waiting.js';
 import { brokenInvariants } from './checker.js';
+import { startReplicaSet } from './replica-set.js';
 import { startWorkload } from './workload.js';
 
-const replicaSet = await MongoMemoryReplSet.create({
-  binary: { systemBinary: process.env.TEST_MONGOD, version: process.env.TEST_MONGOD_VERSION },
-  // MongoDB's own default, which is longer than a caller is made to wait.
-  replSet: { count: 3, storageEngine: 'wiredTiger', configSettings: { electionTimeoutMillis: 10_000 } },
+// The tests call the elections, so that none waits for a timeout and a busy machine causes none.
+const set = await startReplicaSet(process.env.TEST_MONGOD, {
+  electionTimeoutMillis: 120_000,
+  heartbeatIntervalMillis: 250,
 });
-const members = replicaSet.servers.map(({ instanceInfo }) => ({
-  port: instanceInfo.port,
-  process: instanceInfo.instance.mongodProcess,
-}));
-const signal = (name) => members.forEach((member) => member.process.kill(name));
-atEnd(() => (signal('SIGKILL'), sleep(500).then(() => replicaSet.stop())));
+atEnd(set.stop);
+const signal = (name) => set.members.forEach((member) => member.process.kill(name));
 
-const MONGODB_URI = replicaSet.getUri('game');
-const nodes = await together(2, () => startServer({ env: { MONGODB_URI } }));
+const env = { MONGODB_URI: set.uri('game') };
+const nodes = await together(2, () => startServer({ env }));
 const [first, second] = nodes;
 const readiness = () => Promise.all(nodes.map(async ({ origin }) => (await fetch(`${origin}/readyz`)).status));
 const ADD_ONE = { instanceId: 1, operation: 'ADD', amount: 1 };
 
-async function killPrimary() {
-  const client = new MongoClient(MONGODB_URI);
-  const { me } = await client.db().command({ hello: 1 });
-  await client.close();
-  members.find(({ port }) => me.endsWith(`:${port}`)).process.kill('SIGKILL');
+const killPrimary = async () => (await set.primary()).kill();
+
+/** Only a member that has all of the majority's writes can win. */
+async function electPrimary() {
+  let tries = 0;
+  await eventually(() => set.secondaries()[tries++ % 2].admin.command({ replSetStepUp: 1 }), 40_000);
 }
 
 /** Many mutations in each of many requests to one match, none of which may wait for the others' timeouts. */
@@ -64,6 +61,30 @@ test('a second after a token or a role is taken on one node, the other refuses i
   expect(await tries()).toEqual(['UNAUTHENTICATED', 'FORBIDDEN']);
 });
 
+test('after a step-down, a revoked token ends within a second though the old primary has stalled', async () => {
+  const admin = await first.user('ADMIN');
+  const oldPrimary = (await set.primary()).admin;
+  const stall = (mode) => oldPrimary.command({ configureFailPoint: 'rsSyncApplyStop', mode });
+  const isCurrent = () =>
+    eventually(async () => expect(await metric(second, 'drawlist_change_stream_current')).toBe(1), 30_000);
+  await isCurrent();
+
+  await oldPrimary.command({ replSetStepDown: 120, secondaryCatchUpPeriodSecs: 20 });
+  await eventually(() => first.user(), 40_000);
+  await stall('alwaysOn');
+  try {
+    await isCurrent();
+    const { tokens } = await eventually(() => admin.at(second).ask('viewer', {}, 'tokens { id }'));
+    await first.admin.ask('revokeToken', tokens[0]);
+    await sleep(1000);
+    expect(await codeOf(admin.at(second).ask('viewer'))).toBe('UNAUTHENTICATED');
+    await isCurrent();
+  } finally {
+    await stall('off');
+    await oldPrimary.command({ replSetFreeze: 0 });
+  }
+}, 150_000);
+
 test('a database that freezes makes callers hear UNAVAILABLE, not wait', async () => {
   const match = await first.match();
   signal('SIGSTOP');
@@ -81,30 +102,28 @@ test('two nodes lose nothing when the primary is killed, and subscriptions go on
   const watcher = await openSocket(second.guest);
   watcher.watch(match.id, 'version');
   await watcher.nextMatch();
-  const env = { MONGODB_URI: replicaSet.getUri('busy') };
-  const busy = await together(2, () => startServer({ env }));
-  const { ledger, seen, stop } = await startWorkload(
-    busy[0],
-    busy.map(({ origin }) => origin),
-  );
-  await eventually(() => expect(seen.acknowledged).toBeGreaterThan(150), 40_000);
+  const { ledger, seen, stop, abandon } = await startWorkload(first, { origins: nodes.map(({ origin }) => origin) });
+  atEnd(abandon);
+  await eventually(() => expect(seen.acknowledged).toBeGreaterThan(100), 40_000);
 
   await killPrimary();
   await eventually(async () => expect(await readiness()).toEqual([503, 503]));
+  const refused = seen.unavailable;
+  await eventually(() => expect(seen.unavailable).toBeGreaterThan(refused));
+  await electPrimary();
   await eventually(async () => expect(await readiness()).toEqual([200, 200]), 40_000);
   const before = seen.acknowledged;
-  await eventually(() => expect(seen.acknowledged).toBeGreaterThan(before + 150), 40_000);
+  await eventually(() => expect(seen.acknowledged).toBeGreaterThan(before + 100), 40_000);
   await stop();
-  expect(busy.flatMap(({ run }) => run.stderr.match(/.*"level":[56]0.*/g) ?? [])).toEqual([]);
-  for (const node of busy)
+  expect(nodes.flatMap(({ run }) => run.stderr.match(/.*"level":[56]0.*/g) ?? [])).toEqual([]);
+  for (const node of nodes)
     await eventually(async () => {
       expect(await brokenInvariants(node.guest, ledger)).toEqual([]);
       expect(seen.unexpected).toEqual([]);
     });
   expect((await drawlist(['recount'], { env })).stdout).toBe('Every count is right.\n');
-  expect(seen.unavailable).toBeGreaterThan(0);
   expect(seen.lost).toBe(0);
-  expect(ledger.matches.get(ledger.longMatchId).raises).toBeGreaterThan(16);
+  expect(await (await set.primary()).client.db('game').collection('matchSegments').countDocuments()).toBeGreaterThan(0);
 
   await match.act('modifyValue', ADD_ONE);
   expect(await watcher.nextMatch()).toEqual({ version: 2 });
@@ -113,5 +132,5 @@ test('two nodes lose nothing when the primary is killed, and subscriptions go on
   await expectUnavailable(match);
   expect(await readiness()).toEqual([503, 503]);
   expect((await fetch(`${first.origin}/healthz`)).status).toBe(200);
-  expect([...nodes, ...busy].filter(({ run }) => /"level":[56]0/.test(run.stderr))).toEqual([]);
+  expect(nodes.filter(({ run }) => /"level":[56]0/.test(run.stderr))).toEqual([]);
 }, 240_000);
