@@ -28,8 +28,12 @@ const minutes = () => `${((performance.now() - startedAt) / 60_000).toFixed(1)} 
 const folder = mkdtempSync(join(tmpdir(), 'drawlist-faults-'));
 const cleanUps = [];
 
+let ending = false;
+
 async function end(status) {
-  while (cleanUps.length > 0) await cleanUps.pop()();
+  if (ending) return;
+  ending = true;
+  for (const cleanUp of cleanUps.toReversed()) await cleanUp();
   process.exit(status);
 }
 
@@ -55,7 +59,7 @@ function report(stages) {
   console.table({
     'from the end of a round to a primary': spread('primaryMs'),
     'then to /readyz on every node': spread('readyMs'),
-    'then to ten more writes': spread('writesMs'),
+    'then to five more writes': spread('writesMs'),
   });
 }
 
@@ -82,6 +86,6 @@ async function main() {
   return Number(failed);
 }
 
-for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => end(1));
-process.once('uncaughtException', (error) => (console.error(error), end(1)));
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => end(1));
+process.on('uncaughtException', (error) => (console.error(error), end(1)));
 await end(await main().catch((error) => (console.error(error), 1)));

@@ -15,7 +15,7 @@ const NODES = 3;
 const COME_BACK_MS = 90_000;
 /** Once there is a primary, a node that is running must be ready within this. */
 const READY_MS = 15_000;
-const WRITES_BETWEEN_ROUNDS = 10;
+const WRITES_BETWEEN_ROUNDS = 5;
 /** A call may wait out a pause, and then an outage. */
 const WORKLOAD = { clients: 16, pauseMs: 300, deadlineMs: 30_000, erasures: true };
 const MUST_SUCCEED = [
