@@ -27,6 +27,10 @@ export class ChangeFeed {
     this.#clock = options.sharded ? new ClusterClock(mongo) : undefined;
   }
 
+  get sharded(): boolean {
+    return this.options.sharded;
+  }
+
   /** Whether those who `listen` have heard of every write but those of the last moment. */
   get current(): boolean {
     return performance.now() - this.#completeUntil < MAX_LAG_MS;

@@ -10,7 +10,7 @@ const CHECK_MS = 1000;
 const STALLED_MS = 1.5 * CHECK_MS;
 const PAUSE_AFTER_REFUSAL_MS = 10 * 60_000;
 
-interface OpenTransaction {
+interface IdleTransaction {
   /** Its session's. */
   _id: Binary;
   /** Changes whenever one of its commands runs, on any shard. */
@@ -18,9 +18,7 @@ interface OpenTransaction {
   number: number;
 }
 
-const OPEN_TRANSACTIONS: Document[] = [
-  // On a replica set, a database user needs no privilege to list and end their own sessions.
-  { $currentOp: { allUsers: false, idleSessions: true } },
+const IDLE_TRANSACTIONS: Document[] = [
   { $match: { appName: APP_NAME, 'transaction.parameters.autocommit': false } },
   {
     $group: {
@@ -34,15 +32,22 @@ const OPEN_TRANSACTIONS: Document[] = [
   { $match: { busy: false } },
 ];
 
-/** `idleSince` has each idle transaction, by how far it has got. */
-const memoryOf = perDatabase(() => ({ idleSince: new Map<string, number>(), pausedUntil: 0 }));
+interface Memory {
+  /** Each idle transaction, by how far it has got. */
+  idleSince: Map<string, number>;
+  pausedUntil: number;
+}
+
+const memoryOf = perDatabase((): Memory => ({ idleSince: new Map(), pausedUntil: 0 }));
 
 /** Aborting is always safe: if the transaction's node was only slow, it starts the transaction again. */
 async function abortStalled(db: Database): Promise<void> {
   const memory = memoryOf(db);
   const admin = db.control.client.db('admin');
+  // A database user needs no privilege to list and end their own sessions, but a shard lists none as theirs.
+  const stages = [{ $currentOp: { allUsers: db.changes.sharded, idleSessions: true } }, ...IDLE_TRANSACTIONS];
   const askedAt = performance.now();
-  const idle = await admin.aggregate<OpenTransaction>(OPEN_TRANSACTIONS, { readConcern: { level: 'local' } }).toArray();
+  const idle = await admin.aggregate<IdleTransaction>(stages, { readConcern: { level: 'local' } }).toArray();
 
   const idleSince = new Map<string, number>();
   const stalled: { id: Binary }[] = [];
