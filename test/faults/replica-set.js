@@ -1,21 +1,15 @@
 // Three members that can be killed, paused and cut off. Nodes and other members reach each through a proxy.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statfsSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { MongoClient } from 'mongodb';
+import { folderForDatabases } from '../support/database-folder.js';
 import { eventually, together } from '../support/waiting.js';
 import { lastingPort } from './ports.js';
 import { startProxy } from './proxy.js';
 
-const IN_MEMORY = '/dev/shm';
 const ROLLBACK_LOG_ID = 21612;
-
-function newDataFolder() {
-  const { bavail = 0, bsize = 0 } = existsSync(IN_MEMORY) ? statfsSync(IN_MEMORY) : {};
-  return mkdtempSync(join(bavail * bsize > 8 * 2 ** 30 ? IN_MEMORY : tmpdir(), 'drawlist-members-'));
-}
 
 /** With test commands on, a member names its port in its first message. A node is known by its address. */
 function sourceOf(socket, firstBytes) {
@@ -57,7 +51,7 @@ class Member {
 }
 
 export async function startReplicaSet(mongod, settings) {
-  const folder = newDataFolder();
+  const folder = mkdtempSync(join(folderForDatabases(), 'drawlist-members-'));
   const members = await together(3, async (index) => {
     const port = await lastingPort();
     return new Member(mongod, join(folder, String(index)), port, await startProxy(port, sourceOf));
