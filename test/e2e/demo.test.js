@@ -130,6 +130,8 @@ test('--json prints the tokens and the links, and DRAWLIST_ADMIN_TOKEN works bes
   expect(playground).toBe(`${url}#${new URLSearchParams(tokens)}`);
   expect(await whoIs(new Caller(server.origin, tokens.player))).toMatchObject({ alias: 'Player' });
   expect(await whoIs(server.admin)).toMatchObject({ alias: null, roles: ['ADMIN'] });
+  // Its bots would play on through the later tests.
+  await server.stop();
 });
 
 test('with MONGODB_URI the demo is skipped, with a line that says so', async () => {

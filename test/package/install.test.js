@@ -74,6 +74,8 @@ describe.each(Object.entries(SOURCES))('installed from %s', (_, source) => {
     expect((await drawlist(['cards', 'import', 'cards.csv'], options)).status).toBe(0);
     expect((await drawlist(['encounters', 'create', 'drawlist.txt', '--yes'], options)).status).toBe(0);
     expect((await designer.ask('viewer', {}, 'ownedEncounters { totalCount }')).ownedEncounters.totalCount).toBe(1);
+    // Its bots would play on through the later tests.
+    await server.stop();
   });
 
   test('drawlist/rules has types, and works with no other package', async () => {
