@@ -22,5 +22,10 @@ export default {
     project('browser', ['browser']),
     project('web', ['web']),
     project('package', ['package']),
+    {
+      ...project('sharded', ['sharded']),
+      globalSetup: '<rootDir>/test/sharded/start-cluster.js',
+      globalTeardown: '<rootDir>/test/sharded/stop-cluster.js',
+    },
   ],
 };

@@ -22,7 +22,7 @@ export const FEATURES: Record<string, Feature> = {
   moderation: moderationFeature,
 };
 
-type Table = 'collections' | 'erasure' | 'textRules' | 'cacheShares' | 'listLengths' | 'costs' | 'gauges';
+type Table = 'collections' | 'shardKeys' | 'erasure' | 'textRules' | 'cacheShares' | 'listLengths' | 'costs' | 'gauges';
 type List = 'watched' | 'heavyMutations' | 'jobs' | 'migrations' | 'recounts' | 'onMatchClosed' | 'onCardsDeleted';
 
 /** One part of every feature, as one table. No two features may have the same key. */

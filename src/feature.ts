@@ -14,6 +14,8 @@ export interface Feature {
   resolvers: Resolvers;
   /** Each with its indexes. Start-up builds them, and backups take them. */
   collections: Record<string, IndexDescription[]>;
+  /** For each collection that grows with play, the field by whose hash `drawlist shard` spreads it. It can have no unique index. */
+  shardKeys?: Record<string, string>;
   /** For each of its collections, what erasing a user does to it. The steps run in this order. */
   erasure: Record<string, Erasure>;
   /** By `Type.field`, for every field with text: its mask while a moderator hides it, or why it has none. */

@@ -1,5 +1,5 @@
 import { singleBatch, withIds } from '../db/batch.ts';
-import { type Erasure, type ErasureStep, HOLDS_NO_ADDRESS, passToStandIn } from '../db/erasure.ts';
+import { deleteWithUser, type Erasure, type ErasureStep, HOLDS_NO_ADDRESS, passToStandIn } from '../db/erasure.ts';
 import { endRuns, runs } from './run.ts';
 
 /** Their open matches have been abandoned by now. */
@@ -15,4 +15,5 @@ export const ADVENTURE_ERASURE: Record<string, Erasure> = {
   adventures: [passToStandIn('adventures', 'owner')],
   adventureDeltas: HOLDS_NO_ADDRESS,
   runs: [abandonOpenRuns, passToStandIn('runs', 'user')],
+  latestRuns: [deleteWithUser('latestRuns', 'user')],
 };

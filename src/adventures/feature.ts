@@ -7,6 +7,7 @@ import type { Feature } from '../feature.ts';
 import { addHidden } from '../users/add-hidden.ts';
 import { adventureStats, type Chapter, HIDDEN_ADVENTURE_NAME, MAX_CHAPTERS } from './adventure.ts';
 import { ADVENTURE_ERASURE } from './erase.ts';
+import { noteOpenRuns } from './latest.ts';
 import { advanceRun } from './play.ts';
 import { recountAdventures } from './recount.ts';
 import { resolvers } from './resolvers.ts';
@@ -18,13 +19,10 @@ export const adventuresFeature: Feature = {
   collections: {
     adventures: [...listingIndexes(ADVENTURE_ORDERS), index('encounterIds', '_id')],
     adventureDeltas: [],
-    runs: [
-      { ...index('user', 'adventureId'), unique: true, partialFilterExpression: { status: 'OPEN' } },
-      index('adventureId', 'user', 'status'),
-      index('user', 'status', '_id'),
-      WON_RUNS_BY_TIME,
-    ],
+    runs: [index('adventureId', 'user', 'status'), index('user', 'status', '_id'), WON_RUNS_BY_TIME],
+    latestRuns: [index('user')],
   },
+  shardKeys: { runs: '_id', latestRuns: '_id' },
   erasure: ADVENTURE_ERASURE,
   textRules: {
     ...masks('Adventure', ownerIfHidden, {
@@ -51,6 +49,6 @@ export const adventuresFeature: Feature = {
   },
   onMatchClosed: [advanceRun],
   jobs: [{ name: 'apply adventure deltas', everyMs: 1000, run: adventureStats.applyBatch }],
-  migrations: [addHidden('adventures'), foldStoredTypography('adventures', ['foldedName'])],
+  migrations: [addHidden('adventures'), foldStoredTypography('adventures', ['foldedName']), noteOpenRuns],
   recounts: [recountAdventures],
 };

@@ -21,6 +21,7 @@ import {
   encounterIdOf,
   requireAdventure,
 } from './adventure.ts';
+import { latestRuns } from './latest.ts';
 import { endRuns, getRun, requireRun, type Run, type RunDocument, runs } from './run.ts';
 import { afterMatch } from './run-rules.ts';
 import { countWinner, proveIfRunWon } from './wins.ts';
@@ -47,9 +48,7 @@ export async function doAdventure(
 
   async function open(session: ClientSession): Promise<{ runId: string; matchId: string; resumed: boolean }> {
     const adventure = await requireAdventure(db, adventureId);
-    const run =
-      (await runs(db).findOne({ user, adventureId, status: 'OPEN' }, { session })) ??
-      (await startRun(db, adventure, user, session));
+    const run = (await findOpenRun(db, user, adventureId, session)) ?? (await startRun(db, adventure, user, session));
     const { _id: runId, chapter } = run;
     const attempt = { encounterId: encounterIdOf({ adventure, number: chapter }), user, gameserver, runId, chapter };
     const running = await resumeMatch(db, attempt, session);
@@ -74,7 +73,18 @@ export async function doAdventure(
   return { run, match, resumed };
 }
 
-/** Two nodes that start the same run conflict on the unique index of open runs. */
+async function findOpenRun(
+  db: Database,
+  user: string,
+  adventureId: number,
+  session: ClientSession,
+): Promise<RunDocument | null> {
+  const _id = await latestRuns.find(db, user, adventureId, session);
+  const run = _id === undefined ? null : await runs(db).findOne({ _id }, { session });
+  return run?.status === 'OPEN' ? run : null;
+}
+
+/** Two nodes that start the same run conflict on `latestRuns`. */
 async function startRun(
   db: Database,
   adventure: CachedAdventure,
@@ -97,6 +107,7 @@ async function startRun(
     openedAt: new Date(),
     closedAt: null,
   };
+  await latestRuns.set(db, user, adventureId, run._id, session);
   await runs(db).insertOne(run, { session });
   return run;
 }

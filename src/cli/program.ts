@@ -15,6 +15,7 @@ import { recountCommand } from './commands/recount.ts';
 import { restoreCommand } from './commands/restore.ts';
 import { schemaCommand } from './commands/schema.ts';
 import { serveCommand } from './commands/serve/command.ts';
+import { shardCommand } from './commands/shard.ts';
 import { usersCreateCommand } from './commands/users-create.ts';
 import { loadEnvFile } from './files/env-file.ts';
 
@@ -41,6 +42,7 @@ export async function run(argv: string[]): Promise<void> {
     restoreCommand(),
     migrateCommand(),
     recountCommand(),
+    shardCommand(),
   ];
   for (const command of commands) program.addCommand(command);
 

@@ -116,6 +116,10 @@ function withoutPassword(message: string, uri: string): string {
   return message.replaceAll(password, '***');
 }
 
+export function isSharded(db: Database): boolean {
+  return db.changes.sharded;
+}
+
 export async function disconnect(db: Database): Promise<void> {
   await db.changes.stop();
   await Promise.all([db.mongo.client.close(), db.control.client.close()]);

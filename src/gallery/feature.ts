@@ -23,6 +23,7 @@ export const galleryFeature: Feature = {
     standingLevels: [],
     standingDeltas: [],
   },
+  shardKeys: { players: '_id' },
   erasure: GALLERY_ERASURE,
   costs: {
     'Query.encounters': listingCost('nameContains', 'notWonBy', 'parameter'),

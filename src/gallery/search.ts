@@ -2,6 +2,7 @@
 import type { Document } from 'mongodb';
 import { checkParameters } from '../common/parameters.ts';
 import type { Database } from '../db/database.ts';
+import { distinctValues } from '../db/distinct.ts';
 import { pageByIdRange } from '../db/id-range.ts';
 import { type Page, rowsMatching, type RowSource } from '../db/paging.ts';
 import { type CachedEncounter, cachedEncounters, encounters } from '../encounters/encounter.ts';
@@ -23,7 +24,7 @@ export async function listEncounters(
   if (parameter) Object.assign(query, { $expr: hasParameter(parameter), hidden: withoutHidden(query.hidden) });
   if (likedBy) {
     const named = filter.ids && { encounterId: { $in: filter.ids } };
-    query._id = { $in: await players(db).distinct('encounterId', { user: likedBy, liked: true, ...named }) };
+    query._id = { $in: await distinctValues(db, players(db), 'encounterId', { user: likedBy, liked: true, ...named }) };
   }
 
   const order = encounterOrder(request.orderBy, request.direction);
@@ -46,7 +47,7 @@ function hasParameter(parameter: ParameterInput): Document {
 /** Most users have won few of the next rows, so it first asks about those alone, and only then for all of their wins. */
 function withoutWins(db: Database, user: string, rows: RowSource, rowsBut: (won: number[]) => RowSource): RowSource {
   const wonAmong = (condition: Document): Promise<number[]> =>
-    players(db).distinct('encounterId', { user, won: true, ...condition });
+    distinctValues(db, players(db), 'encounterId', { user, won: true, ...condition });
   return {
     async after(position, limit) {
       const wanted = Math.ceil(1.5 * limit) + 10;

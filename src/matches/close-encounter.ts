@@ -15,6 +15,7 @@ import { checkNotErased, requireUser } from '../users/user.ts';
 import type { Viewer } from '../users/viewer.ts';
 import { appendEvent } from './history/tail.ts';
 import { type Closing, matchClosedHooks } from './hooks.ts';
+import { latestMatches } from './latest.ts';
 import { checkOpen, type MatchDocument, matches, type MatchSummary, requireMatch } from './match.ts';
 import { proveIfWon } from './proof.ts';
 import { SUMMARY } from './search.ts';
@@ -100,12 +101,11 @@ async function readReported(
   { user, encounterId, matchId }: CloseEncounterInput,
   session: ClientSession,
 ): Promise<MatchSummary> {
-  const match = await matches(db).findOne<MatchSummary>(
-    matchId == null ? { user, encounterId, status: 'OPEN' } : { _id: matchId },
-    { projection: SUMMARY, session },
-  );
+  const _id = matchId ?? (await latestMatches.find(db, user, encounterId, session));
+  const match =
+    _id === undefined ? null : await matches(db).findOne<MatchSummary>({ _id }, { projection: SUMMARY, session });
   if (!match && matchId != null) throw notFound('Match', matchId);
-  if (!match)
+  if (!match || (matchId == null && match.status !== 'OPEN'))
     throw new Refusal(
       'ENCOUNTER_NOT_OPEN',
       `${user} has no open match of encounter ${encounterId}. Open one with doEncounter.`,

@@ -10,6 +10,7 @@ import { encounterStats } from '../encounters/stats.ts';
 import type { DoEncounterInput } from '../generated/schema.ts';
 import { checkNotErased, isSuspended, requireUser } from '../users/user.ts';
 import { openingTail } from './history/tail.ts';
+import { latestMatches } from './latest.ts';
 import { catalogOf, type MatchDocument, matches, requireMatch } from './match.ts';
 import { deal } from './rules/deal.ts';
 
@@ -46,21 +47,23 @@ export async function doEncounter(
 type Attempt = Pick<MatchDocument, 'encounterId' | 'user' | 'gameserver' | 'runId' | 'chapter'>;
 
 /** Hands the user's open match of the encounter to this gameserver. Returns null if there is none. */
-export function resumeMatch(
+export async function resumeMatch(
   db: Database,
   { encounterId, user, gameserver }: Attempt,
   session: ClientSession,
 ): Promise<Pick<MatchDocument, '_id' | 'runId'> | null> {
+  const _id = await latestMatches.find(db, user, encounterId, session);
+  if (_id === undefined) return null;
   return matches(db).findOneAndUpdate(
-    { user, encounterId, status: 'OPEN' },
+    { _id, status: 'OPEN' },
     { $set: { gameserver, resumedAt: new Date() } },
-    { projection: { runId: 1 }, session },
+    { projection: { runId: 1 }, hint: { _id: 1 }, session },
   );
 }
 
 /**
- * Deals a match, and returns its id. Two nodes that open the same one conflict on the unique index of open matches, and
- * the later transaction starts again.
+ * Deals a match where `resumeMatch` has found none, and returns its id. Two nodes that open the same one conflict on
+ * `latestMatches`, and the later transaction starts again.
  */
 export async function openMatch(db: Database, attempt: Attempt, session: ClientSession): Promise<string> {
   const { drawlist, hidden } = await requireEncounter(db, attempt.encounterId);
@@ -70,6 +73,7 @@ export async function openMatch(db: Database, attempt: Attempt, session: ClientS
   const table = deal(drawlist, await catalogOf(db, drawlist));
   // Treasure: the entry fee would move from the user to the encounter here.
   const [_id, now] = [timeOrderedId(), new Date()];
+  await latestMatches.set(db, attempt.user, attempt.encounterId, _id, session);
   await matches(db).insertOne(
     {
       _id,

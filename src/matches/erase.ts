@@ -1,5 +1,5 @@
 import { singleBatch } from '../db/batch.ts';
-import { type Erasure, type ErasureStep, passToStandIn } from '../db/erasure.ts';
+import { deleteWithUser, type Erasure, type ErasureStep, passToStandIn } from '../db/erasure.ts';
 import { abandonWithin } from './close-encounter.ts';
 import { matches } from './match.ts';
 
@@ -22,5 +22,6 @@ export const MATCH_ERASURE: Record<string, Erasure> = {
     ...['user', 'gameserver', 'closedBy'].map((field) => passToStandIn('matches', field)),
     passToStandIn('matches', 'tail.actors', { isList: true }),
   ],
+  latestMatches: [deleteWithUser('latestMatches', 'user')],
   matchSegments: [passToStandIn('matchSegments', 'tail.actors', { isList: true })],
 };

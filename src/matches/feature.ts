@@ -4,6 +4,7 @@ import type { Feature } from '../feature.ts';
 import { countWatchedMatches } from './channel.ts';
 import { MATCH_ERASURE } from './erase.ts';
 import { historyResolvers } from './history/resolvers.ts';
+import { noteOpenMatches } from './latest.ts';
 import { MAX_ACTIONS } from './play/action-input.ts';
 import { playResolvers } from './play/resolvers.ts';
 import { WINS_BY_TIME } from './proof.ts';
@@ -34,7 +35,6 @@ export const matchesFeature: Feature = {
   },
   collections: {
     matches: [
-      { ...index('user', 'encounterId'), unique: true, partialFilterExpression: { status: 'OPEN' } },
       index('user', 'status', 'encounterId'),
       index('status', '_id'),
       ...['user', 'encounterId', 'gameserver'].map((field) => index(field, 'status', '_id')),
@@ -43,7 +43,9 @@ export const matchesFeature: Feature = {
       index('tail.actors'),
     ],
     matchSegments: [index('matchId', 'version'), index('tail.actors')],
+    latestMatches: [index('user')],
   },
+  shardKeys: { matches: '_id', matchSegments: 'matchId', latestMatches: '_id' },
   erasure: MATCH_ERASURE,
   textRules: {
     'Match.state': GAMESERVERS_TEXT,
@@ -80,6 +82,6 @@ export const matchesFeature: Feature = {
     'Match.card': 10,
     'Match.checkStack': 100,
   },
-  migrations: [recordProofs],
+  migrations: [recordProofs, noteOpenMatches],
   gauges: { drawlist_watched_matches: { help: 'Matches that have a subscriber.', read: countWatchedMatches } },
 };

@@ -1,6 +1,7 @@
 // A user's open and won encounters, which are read off their matches.
 import { batched, singleBatch } from '../db/batch.ts';
 import type { Database } from '../db/database.ts';
+import { distinctValues } from '../db/distinct.ts';
 import { type Order, type Page, type PageRequest, readPage, type RowSource } from '../db/paging.ts';
 import { type CachedEncounter, cachedEncounters } from '../encounters/encounter.ts';
 import { matches } from './match.ts';
@@ -31,7 +32,7 @@ export function listProgress(
       }
       return [...ids].slice(0, limit).map((encounterId) => ({ encounterId }));
     },
-    count: async () => (await matches(db).distinct('encounterId', { user, status })).length,
+    count: async () => (await distinctValues(db, matches(db), 'encounterId', { user, status })).length,
   };
   return readPage(request, BY_ENCOUNTER, rows, (found) =>
     cachedEncounters.getAll(
@@ -47,7 +48,11 @@ const loadWon = batched<string, true>(async (db, keys) => {
     byUser.set(user, [...(byUser.get(user) ?? []), Number(encounterId)]);
   const won = await Promise.all(
     [...byUser].map(async ([user, ids]) => {
-      const found = await matches(db).distinct('encounterId', { user, status: 'WON', encounterId: { $in: ids } });
+      const found = await distinctValues(db, matches(db), 'encounterId', {
+        user,
+        status: 'WON',
+        encounterId: { $in: ids },
+      });
       return found.map((encounterId) => [`${user}:${encounterId}`, true] as const);
     }),
   );

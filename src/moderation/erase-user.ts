@@ -4,6 +4,7 @@ import { recordAudit } from '../audit/entry.ts';
 import { subjectOf } from '../audit/subject.ts';
 import { Refusal } from '../common/refusal.ts';
 import type { Database } from '../db/database.ts';
+import { distinctValues } from '../db/distinct.ts';
 import type { ErasedUser } from '../db/erasure.ts';
 import { forgetInMeta } from '../db/meta.ts';
 import { withRightOfWay } from '../db/right-of-way.ts';
@@ -47,7 +48,7 @@ export async function eraseUser(
     await users(db).updateOne({ _id: address }, { $set: { alias: null, roles: [], erasing: true } }, { session });
     await checkAdminRemains(db, address, session);
     await lockTokensOf(db, address, session);
-    tokenHashes.push(...(await tokens(db).distinct('_id', { user: address }, { session })));
+    tokenHashes.push(...(await distinctValues(db, tokens(db), '_id', { user: address }, session)));
     await tokens(db).deleteMany({ user: address }, { session });
     await forgetInMeta(db, address, session);
     await closeCases(db, [subject], session);

@@ -17,6 +17,9 @@ export const COLLECTIONS: Record<string, IndexDescription[]> = {
   ...mergedTable('collections'),
 };
 
+/** By collection, the field by whose hash it is sharded. The others stay whole, on the database's primary shard. */
+export const SHARD_KEYS: Record<string, string> = { receipts: '_id', ...mergedTable('shardKeys') };
+
 /** A user's own counter or lock is named after the collection that it is for, as in `cards:ADDRESS`. */
 const eraseCounters: ErasureStep = async (db, { address }, session) => {
   const names = Object.keys(COLLECTIONS).map((collection) => `${collection}:${address}`);

@@ -1,6 +1,7 @@
 // What start-up does to a database before it serves it.
+import type { IndexDescription } from 'mongodb';
 import { OperatorError } from '../common/operator-error.ts';
-import { connect, type Database, disconnect, NO_TIME_LIMIT } from '../db/database.ts';
+import { connect, type Database, disconnect, isSharded, NO_TIME_LIMIT } from '../db/database.ts';
 import { index } from '../db/indexes.ts';
 import { getOrSetMeta, readMeta } from '../db/meta.ts';
 import { COLLECTIONS } from './collections.ts';
@@ -15,16 +16,21 @@ export async function prepareStorage(
   const db = await connect(address, log, { client: NO_TIME_LIMIT });
   try {
     await checkStorage(db, addressPrefix, options);
+    // A migration's transaction cannot create a collection if it writes to several shards.
+    if (isSharded(db)) await createIndexes(db, () => []);
     const migrated = await migrate(db, options);
-    await Promise.all(
-      Object.entries(COLLECTIONS).map(([name, indexes]) =>
-        db.mongo.collection(name).createIndexes([index('_id'), ...indexes]),
-      ),
-    );
+    await createIndexes(db, (name) => COLLECTIONS[name] ?? []);
     return migrated;
   } finally {
     await disconnect(db);
   }
+}
+
+/** It also creates each collection. */
+async function createIndexes(db: Database, indexesOf: (collection: string) => IndexDescription[]): Promise<void> {
+  await Promise.all(
+    Object.keys(COLLECTIONS).map((name) => db.mongo.collection(name).createIndexes([index('_id'), ...indexesOf(name)])),
+  );
 }
 
 /** A start that is going to be refused must not leave the data in a format that the last release cannot open. */

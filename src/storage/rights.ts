@@ -1,7 +1,7 @@
 // It does without the driver's classes, so that commands which use no database need not load it.
 
 /** MongoDB answers Unauthorized (13), and Atlas an AtlasError (8000), which it also uses for other refusals. */
-function isUnauthorized(error: unknown): error is Error {
+export function isUnauthorized(error: unknown): error is Error {
   if (!(error instanceof Error) || !error.name.startsWith('Mongo') || !('code' in error)) return false;
   return error.code === 13 || (error.code === 8000 && error.message.includes('not allowed to do action'));
 }

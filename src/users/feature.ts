@@ -15,7 +15,7 @@ export const usersFeature: Feature = {
       partialIndex({ hidden: true }, 'hidden', '_id'),
     ],
     tokens: [
-      { ...index('id'), unique: true },
+      index('id'),
       index('user', 'id'),
       partialIndex({ rootId: { $exists: true } }, 'rootId'),
       { ...index('expiresAt'), expireAfterSeconds: 0 },
@@ -24,6 +24,7 @@ export const usersFeature: Feature = {
     // Kept a while past its message, for clocks that differ.
     usedNonces: [{ ...index('expiresAt'), expireAfterSeconds: 3600 }],
   },
+  shardKeys: { tokens: '_id', tokenLineage: '_id' },
   erasure: {
     users: 'The user is deleted last, when no step finds anything.',
     tokens: 'They are deleted at once, when the erasure begins.',
@@ -40,4 +41,7 @@ export const usersFeature: Feature = {
   cacheShares: { users: 4, tokens: 4 },
   listLengths: { 'User.tokens': MAX_LIVE_TOKENS, 'User.roles': 3 },
   costs: { User: 2 },
+  migrations: [
+    { name: 'let tokens be sharded', format: 2, steps: [{ kind: 'dropIndex', collection: 'tokens', index: 'id_1' }] },
+  ],
 };

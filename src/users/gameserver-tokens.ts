@@ -1,4 +1,5 @@
 import { type Database, perDatabase } from '../db/database.ts';
+import { distinctValues } from '../db/distinct.ts';
 import { tokens } from './tokens.ts';
 import { users } from './user.ts';
 
@@ -18,5 +19,5 @@ export async function isGameserverToken(db: Database, tokenHash: string): Promis
 
 async function readHashes(db: Database): Promise<Set<string>> {
   const gameservers = await users(db).distinct('_id', { roles: 'GAMESERVER' });
-  return new Set(await tokens(db).distinct('_id', { user: { $in: gameservers } }));
+  return new Set(await distinctValues(db, tokens(db), '_id', { user: { $in: gameservers } }));
 }

@@ -11,6 +11,9 @@ import { FORMAT_VERSION, newerFormat } from '../migrations/list.ts';
 import { type BackupSummary, toLine } from './file.ts';
 import { SnapshotExpired } from './snapshot-window.ts';
 
+/** The second is a cluster's, which forgets where a chunk was as soon as it forgets the snapshot. */
+const SNAPSHOT_ERRORS: unknown[] = ['SnapshotTooOld', 'StaleChunkHistory'];
+
 /**
  * Writes the collections as they were at one instant. The file appears only when it is whole, and its draft is removed
  * even if the process exits meanwhile.
@@ -39,7 +42,7 @@ export async function backUp(
     return summary;
   } catch (error) {
     removeDraft();
-    if (error instanceof MongoServerError && error.codeName === 'SnapshotTooOld') throw new SnapshotExpired();
+    if (error instanceof MongoServerError && SNAPSHOT_ERRORS.includes(error.codeName)) throw new SnapshotExpired();
     throw (error as NodeJS.ErrnoException).syscall
       ? new OperatorError(`Cannot write ${path}: ${messageOf(error)}`)
       : error;

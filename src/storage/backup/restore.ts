@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { BSON, type Document } from 'mongodb';
 import { OperatorError } from '../../common/operator-error.ts';
-import type { Database } from '../../db/database.ts';
+import { type Database, isSharded } from '../../db/database.ts';
 import { meta, readMeta } from '../../db/meta.ts';
 import { type BackupSummary, readBackup } from './file.ts';
 
@@ -36,7 +36,11 @@ export async function restore(
   const isMine = async (): Promise<boolean> => (await readMeta(db, mark._id)) === mark.value;
 
   async function empty(): Promise<void> {
-    for (const name of collections) if (name !== 'meta') await db.mongo.collection(name).drop();
+    for (const name of collections.filter((each) => each !== 'meta')) {
+      const collection = db.mongo.collection(name);
+      // Dropping it would undo `drawlist shard`, and one shard may have no room for all of it.
+      await (isSharded(db) ? collection.deleteMany() : collection.drop());
+    }
     await meta(db).deleteMany({ _id: { $ne: mark._id } });
   }
 

@@ -47,8 +47,7 @@ export class FormatGuard {
     this.#isHalted = true;
     this.#halt(
       stored === undefined
-        ? // Without its indexes, the database would let a user open one encounter twice.
-          `The database ${db.mongo.databaseName} was dropped, so the server stops. Restore it, or start again.`
+        ? `The database ${db.mongo.databaseName} was dropped, so the server stops. Restore it, or start again.`
         : newerFormat('The server stops. Its database now', stored).message,
     );
   }
