@@ -10,6 +10,7 @@ import type { Logger } from 'pino';
 import { messageOf, OperatorError } from '../common/operator-error.ts';
 import { type Sources, WriteClock } from './cache/sources.ts';
 import { ChangeFeed } from './change-feed.ts';
+import { learnClusterTime } from './cluster-time.ts';
 import { ConnectionThatEndsItsWrites } from './connection.ts';
 import { unavailable } from './errors.ts';
 
@@ -142,7 +143,10 @@ export function transaction<Result>(db: Database, work: (session: ClientSession)
       return result;
     }
     db.mongo.client
-      .withSession((session) => session.withTransaction(inTime, { readConcern: { level: 'snapshot' } }))
+      .withSession(async (session) => {
+        if (isSharded(db)) await learnClusterTime(db.mongo.client);
+        return session.withTransaction(inTime, { readConcern: { level: 'snapshot' } });
+      })
       .finally(() => clearTimeout(timer))
       .then(resolve, reject);
   });

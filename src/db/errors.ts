@@ -28,18 +28,21 @@ const SOCKET_CODES = /^(EPIPE|ECONN\w+|ETIMEDOUT|E(HOST|NET)\w+|ERR_(STREAM|SOCK
 
 const RETRY_LABELS = ['RetryableWriteError', 'TransientTransactionError', 'UnknownTransactionCommitResult'];
 
-/** What a server answers while it times out, steps down or shuts down. A write's error has the number alone. */
+/** What a server answers while it times out, steps down or shuts down, and `mongos` when a shard does. A write's error has the number alone. */
 const OUTAGE_CODES = Object.values({
   HostUnreachable: 6,
   HostNotFound: 7,
   CursorNotFound: 43,
   MaxTimeMSExpired: 50,
   WriteConcernFailed: 64,
+  NoProgressMade: 82,
   NetworkTimeout: 89,
   CallbackCanceled: 90,
   ShutdownInProgress: 91,
+  FailedToSatisfyReadPreference: 133,
   ReadConcernMajorityNotAvailableYet: 134,
   PrimarySteppedDown: 189,
+  NetworkInterfaceExceededTimeLimit: 202,
   CursorKilled: 237,
   ExceededTimeLimit: 262,
   SocketException: 9001,
@@ -47,6 +50,7 @@ const OUTAGE_CODES = Object.values({
   InterruptedAtShutdown: 11600,
   Interrupted: 11601,
   InterruptedDueToReplStateChange: 11602,
+  StaleConfig: 13388,
   NotPrimaryNoSecondaryOk: 13435,
   NotPrimaryOrSecondary: 13436,
 });

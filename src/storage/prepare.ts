@@ -5,7 +5,13 @@ import { connect, type Database, disconnect, isSharded, NO_TIME_LIMIT } from '..
 import { index } from '../db/indexes.ts';
 import { getOrSetMeta, readMeta } from '../db/meta.ts';
 import { COLLECTIONS } from './collections.ts';
-import { migrate, type Migrated, type MigrateOptions, pendingMigrations } from './migrations/migrate.ts';
+import {
+  hasMigrationsDue,
+  migrate,
+  type Migrated,
+  type MigrateOptions,
+  pendingMigrations,
+} from './migrations/migrate.ts';
 
 /** Checks the settings against the data, migrates it and builds the indexes. Safe on any number of nodes at once. */
 export async function prepareStorage(
@@ -17,7 +23,7 @@ export async function prepareStorage(
   try {
     await checkStorage(db, addressPrefix, options);
     // A migration's transaction cannot create a collection if it writes to several shards.
-    if (isSharded(db)) await createIndexes(db, () => []);
+    if (isSharded(db) && (await hasMigrationsDue(db, options?.migrations))) await createIndexes(db, () => []);
     const migrated = await migrate(db, options);
     await createIndexes(db, (name) => COLLECTIONS[name] ?? []);
     return migrated;

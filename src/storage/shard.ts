@@ -4,7 +4,7 @@ import { OperatorError } from '../common/operator-error.ts';
 import { type Database, isSharded } from '../db/database.ts';
 import { readMeta } from '../db/meta.ts';
 import { SHARD_KEYS } from './collections.ts';
-import { pendingMigrations } from './migrations/migrate.ts';
+import { hasMigrationsDue } from './migrations/migrate.ts';
 import { isUnauthorized } from './rights.ts';
 
 export interface ShardedCollection {
@@ -32,7 +32,7 @@ async function checkShardable(db: Database): Promise<void> {
   if (await readMeta(db, 'restoring'))
     throw new OperatorError(`A restore into ${name} has not finished. Wait for it, or run \`drawlist restore\` again.`);
   // An earlier format has unique indexes, which rule these keys out.
-  if ((await readMeta(db, 'format')) !== undefined && (await pendingMigrations(db)).length > 0)
+  if (await hasMigrationsDue(db))
     throw new OperatorError(`The database ${name} has migrations due. Run \`drawlist migrate\` first.`);
 }
 

@@ -46,7 +46,7 @@ export async function startCluster(mongod) {
 
   async function startReplicaSet(name, role) {
     mkdirSync(join(folder, name));
-    const storage = ['--dbpath', join(folder, name), '--wiredTigerCacheSizeGB', '0.5'];
+    const storage = ['--dbpath', join(folder, name), '--wiredTigerCacheSizeGB', '0.5', '--syncdelay', '3600'];
     const address = await start(mongod, name, [role, '--replSet', name, ...storage], async (admin, host) => {
       await admin.command({ replSetInitiate: { _id: name, members: [{ _id: 0, host }] } });
       await eventually(async () => {

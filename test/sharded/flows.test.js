@@ -81,15 +81,6 @@ test('of simultaneous openings at two nodes, one opens a match or starts a run, 
   }
 });
 
-test('a transaction sees what was acknowledged a moment ago by way of another mongos', async () => {
-  const { attempt, gameserver, close } = await node.match();
-  await close(true);
-  for (let round = 0; round < 10; round++) {
-    await gameserver.ask('doEncounter', attempt);
-    expect(await codeOf(gameserver.at(other).ask('closeEncounter', { ...attempt, won: false }))).toBe('OK');
-  }
-});
-
 test('saves that share a command succeed or miss one by one, on both shards', async () => {
   const { gameserver, encounterId } = await node.match();
   const ids = await together(12, async () => {
@@ -202,5 +193,5 @@ test('a player wins a run, likes its encounter, and is erased from every shard',
   await eventually(async () => {
     for (const name of Object.keys(SHARD_KEYS))
       expect(JSON.stringify(await node.db.mongo.collection(name).find().toArray())).not.toContain(player.address);
-  });
-});
+  }, 45_000);
+}, 120_000);

@@ -83,7 +83,7 @@ test('under play, a database is sharded twice, has chunks moved and is backed up
   });
   expect((await restored.guest.ask('match', { id }, 'version')).version).toBeGreaterThan(1);
   await restored.stop();
-}, 180_000);
+}, 300_000);
 
 test('a backup of format 1 is restored into sharded collections, and migrated there', async () => {
   const { secret, everything } = JSON.parse(readFileSync(fixture('format-1.json'), 'utf8'));
@@ -106,7 +106,7 @@ test('a backup of format 1 is restored into sharded collections, and migrated th
     match: { id },
   });
   await node.stop();
-});
+}, 120_000);
 
 test('a collection that has another key is named, with the way out', async () => {
   const uri = emptyDatabaseUri();

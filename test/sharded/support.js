@@ -2,6 +2,7 @@ import { MongoClient } from 'mongodb';
 import { drawlist } from '../support/command.js';
 import { startNode } from '../support/node.js';
 import { atEnd, emptyDatabaseUri } from '../support/scratch.js';
+import { eventually } from '../support/waiting.js';
 import { SHARDS } from './cluster.js';
 
 const { routers, shards } = JSON.parse(process.env.TEST_CLUSTER);
@@ -14,10 +15,10 @@ export async function emptyShardedUri() {
   return uri;
 }
 
+export const viaOtherRouter = (uri) => uri.replace(routers[0], routers[1]);
+
 /** A node on the same database, by way of the other mongos. */
-export function startOtherNode({ mongodbUri }) {
-  return startNode({ mongodbUri: mongodbUri.replace(routers[0], routers[1]) });
-}
+export const startOtherNode = ({ mongodbUri }) => startNode({ mongodbUri: viaOtherRouter(mongodbUri) });
 
 /** The database on each shard itself, by the shard's name. */
 export function shardsOf({ db }) {
@@ -54,9 +55,8 @@ export async function moveChunk(node, collection, filter, { waitForDelete = true
   const to = SHARDS.find((shard) => shard !== from);
   // A client of its own, since a node's gives a command only a few seconds.
   const client = new MongoClient(node.mongodbUri);
-  await client
-    .db('admin')
-    .command({ moveChunk: name, bounds: [chunk.min, chunk.max], to, _waitForDelete: waitForDelete })
-    .finally(() => client.close());
+  const move = { moveChunk: name, bounds: [chunk.min, chunk.max], to, _waitForDelete: waitForDelete };
+  // A move gives up when transactions keep the collection busy for half a second. The balancer tries again too.
+  await eventually(() => client.db('admin').command(move), 60_000).finally(() => client.close());
   expect(await targetsOf(node, { find: collection, filter })).toEqual([to]);
 }

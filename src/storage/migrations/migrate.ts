@@ -76,6 +76,11 @@ export async function pendingMigrations(db: Database, migrations = MIGRATIONS): 
   return migrations.filter(({ name }) => !records.some(({ _id, finishedAt }) => _id === name && finishedAt));
 }
 
+/** Unlike `pendingMigrations`, it counts none for a new database. */
+export async function hasMigrationsDue(db: Database, migrations = MIGRATIONS): Promise<boolean> {
+  return (await readMeta(db, 'format')) !== undefined && (await pendingMigrations(db, migrations)).length > 0;
+}
+
 /** A new database has nothing to migrate. */
 async function startEmpty(db: Database, migrations: Migration[]): Promise<void> {
   const finished = { ...NOT_STARTED, runner: null, finishedAt: new Date() };
