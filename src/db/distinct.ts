@@ -12,7 +12,7 @@ export async function distinctValues<Stored extends Document, Field extends keyo
   filter: Filter<Stored>,
   session?: ClientSession,
 ): Promise<Stored[Field][]> {
-  if (!isSharded(db)) return collection.distinct(field as string, filter, { session }) as Promise<Stored[Field][]>;
+  if (!isSharded(db)) return collection.distinct(field, filter, { session });
   // Without the count, the server would turn the grouping into the same scan as `distinct`.
   const stages = [{ $match: filter }, { $group: { _id: `$${field}`, count: { $sum: 1 } } }];
   const groups = await collection.aggregate<{ _id: Stored[Field] }>(stages, { batchSize: 100_000, session }).toArray();

@@ -1,6 +1,6 @@
 // A unique index cannot span shards, so "one open match a user and encounter" is held by a document that names their
 // latest one. Only that one can be open, and two transactions that would each open another conflict on the document.
-import type { ClientSession, Document } from 'mongodb';
+import type { ClientSession, Document, UpdateOneModel } from 'mongodb';
 import { type Database, reusedCollection } from './database.ts';
 import type { BatchStep } from './migration.ts';
 
@@ -20,11 +20,12 @@ export interface LatestAttempts {
   noteOpen(attempts: string, targetField: string): BatchStep;
 }
 
+function upsert(user: string, targetId: number, attemptId: string): UpdateOneModel<Latest> {
+  return { filter: { _id: `${user}:${targetId}` }, update: { $set: { user, attemptId } }, upsert: true };
+}
+
 export function latestAttempts(collection: string): LatestAttempts {
   const latest = reusedCollection<Latest>(collection);
-  const upsert = (user: string, targetId: number, attemptId: string) => ({
-    updateOne: { filter: { _id: `${user}:${targetId}` }, update: { $set: { user, attemptId } }, upsert: true },
-  });
 
   return {
     async find(db, user, targetId, session) {
@@ -32,7 +33,7 @@ export function latestAttempts(collection: string): LatestAttempts {
     },
 
     async set(db, user, targetId, attemptId, session) {
-      const { filter, update } = upsert(user, targetId, attemptId).updateOne;
+      const { filter, update } = upsert(user, targetId, attemptId);
       await latest(db).updateOne(filter, update, { upsert: true, session });
     },
 
@@ -40,7 +41,7 @@ export function latestAttempts(collection: string): LatestAttempts {
       async function apply(db: Database, documents: Document[], session: ClientSession): Promise<void> {
         const writes = documents
           .filter(({ status }) => status === 'OPEN')
-          .map((open) => upsert(open.user as string, open[targetField] as number, open._id as string));
+          .map((open) => ({ updateOne: upsert(open.user as string, open[targetField] as number, open._id as string) }));
         if (writes.length > 0) await latest(db).bulkWrite(writes, { session });
       }
       return { kind: 'eachBatch', collection: attempts, projection: { user: 1, status: 1, [targetField]: 1 }, apply };

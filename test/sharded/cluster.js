@@ -1,11 +1,11 @@
 // A sharded cluster on loopback: a config server and two shards of one member each, and two mongos.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { MongoClient } from 'mongodb';
 import { freePort } from '../../dist/storage/embedded/endpoint.js';
-import { newDataFolder } from '../support/start-mongod.js';
+import { folderForDatabases } from '../support/database-folder.js';
 import { eventually } from '../support/waiting.js';
 
 export const SHARDS = ['east', 'west'];
@@ -14,11 +14,11 @@ const START_MS = 60_000;
 
 /** `mongos` must lie beside `mongod`. Every setting that bears on change streams is left at its default. */
 export async function startCluster(mongod) {
-  const folder = newDataFolder();
-  const children = [];
+  const folder = mkdtempSync(join(folderForDatabases(), 'drawlist-cluster-'));
+  const children = new Map();
 
   async function stop() {
-    const running = children.filter((child) => child.exitCode === null && child.signalCode === null);
+    const running = [...children.values()].filter((child) => child.exitCode === null && child.signalCode === null);
     await Promise.all(running.map((child) => (child.kill('SIGKILL'), once(child, 'exit'))));
     rmSync(folder, { recursive: true, force: true });
   }
@@ -38,7 +38,7 @@ export async function startCluster(mongod) {
     ];
     const child = spawn(program, [...args, ...common, '--setParameter', 'enableTestCommands=1'], { stdio: 'ignore' });
     await once(child, 'spawn');
-    children.push(child);
+    children.set(name, child);
     const client = new MongoClient(`mongodb://${host}/?directConnection=true`, { serverSelectionTimeoutMS: START_MS });
     await prepare(client.db('admin'), host).finally(() => client.close());
     return host;
@@ -67,7 +67,7 @@ export async function startCluster(mongod) {
         start(mongos, `mongos-${index}`, ['--configdb', config], (admin) => admin.command({ addShard: shard })),
       ),
     );
-    return { routers, shards, stop };
+    return { routers, shards, children, stop };
   } catch (error) {
     await stop();
     throw error;

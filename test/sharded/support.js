@@ -27,11 +27,14 @@ export function shardsOf({ db }) {
   return Object.fromEntries(SHARDS.map((name, index) => [name, clients[index].db(db.mongo.databaseName)]));
 }
 
+/** Those of a command that say what it does. `explain` refuses the others, which are its session's. */
+const COMMAND_FIELDS = 'find aggregate update findAndModify filter query updates pipeline cursor sort hint limit'.split(
+  ' ',
+);
+
 /** The shards that `mongos` would send a command to. */
-export async function targetsOf(
-  { db },
-  { lsid, $db, $clusterTime, txnNumber, autocommit, startTransaction, readConcern, writeConcern, ...command },
-) {
+export async function targetsOf({ db }, sent) {
+  const command = Object.fromEntries(Object.entries(sent).filter(([field]) => COMMAND_FIELDS.includes(field)));
   const plan = await db.mongo.command({ explain: command, verbosity: 'queryPlanner' }, { ignoreUndefined: true });
   return plan.queryPlanner?.winningPlan.shards.map(({ shardName }) => shardName) ?? Object.keys(plan.shards);
 }
