@@ -10,7 +10,7 @@ import { startEmbeddedMongod } from './embedded/mongod.ts';
 import { runningMongodUri } from './embedded/running.ts';
 
 /** Beside the shares of the features' caches. */
-const ANSWERS_SHARE = 160;
+const ANSWERS_SHARE = 200;
 
 export interface OpenDatabase {
   db: Database;

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Database } from '../database.ts';
 
 /** All of a node's caches together stay within this. A small heap leaves most of its room to requests. */
-const TOTAL_BYTES = Math.min(200 * 2 ** 20, getHeapStatistics().heap_size_limit / 8);
+const TOTAL_BYTES = Math.min(220 * 2 ** 20, getHeapStatistics().heap_size_limit / 8);
 
 /** No entry should need it, but a missed invalidation must not last. */
 export const MAX_AGE_MS = 10 * 60 * 1000;

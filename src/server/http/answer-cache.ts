@@ -16,7 +16,10 @@ import type { RequestRecord } from '../telemetry.ts';
 const MAX_REQUEST_BYTES = 32 * 1024;
 const MAX_ANSWER_BYTES = 128 * 1024;
 /** What an entry takes beside its answer, its slots and its text. */
-const ENTRY_BYTES = 600;
+const ENTRY_BYTES = 500;
+const BUFFER_BYTES = 200;
+/** A cache that is less full than this has room to spare. */
+const ROOMY_SHARE = 0.75;
 
 /** What the resolvers of one query have looked at. */
 export interface Trace {
@@ -29,9 +32,12 @@ export interface Trace {
 }
 
 export interface KeptAnswer extends Pick<RequestRecord, 'operation' | 'fields'> {
+  key: string;
+  size: number;
   /** The slots of its sources, and then the answer in gzip. One buffer takes less memory than two. */
   bytes: Buffer;
   slotCount: number;
+  plain: Buffer | undefined;
   since: number;
   /** These users may get another answer. */
   notFor: string[] | undefined;
@@ -84,17 +90,37 @@ export class AnswerCache {
       fields: record.fields,
       notFor: isOwn || tested.size === 0 ? undefined : [...tested],
     });
-    const { operation, fields, notFor } = JSON.parse(text) as Required<Omit<KeptAnswer, 'bytes'>>;
-    const gzipped = gzipSync(Array.isArray(json) ? Buffer.concat(json) : json, { level: constants.Z_BEST_SPEED });
-    // Not from Node's pool, of which one small answer would keep a whole block.
-    const bytes = Buffer.allocUnsafeSlow(slots.size * Uint32Array.BYTES_PER_ELEMENT + gzipped.length);
-    new Uint32Array(bytes.buffer, 0, slots.size).set([...slots]);
-    gzipped.copy(bytes, bytes.length - gzipped.length);
-    this.#answers.set(
-      isOwn ? ownKey(key, viewer) : sharedKey(key, viewer),
-      { bytes, slotCount: slots.size, since, notFor, etag, operation, fields },
-      { size: ENTRY_BYTES + bytes.length + 2 * text.length },
-    );
+    const { operation, fields, notFor } = JSON.parse(text) as Required<KeptAnswer>;
+    const gzipped = gzipSync(Array.isArray(json) ? Buffer.concat(json) : json);
+    const bytes = unpooled(Buffer.from(Uint32Array.from(slots).buffer), gzipped);
+    this.#store({
+      key: isOwn ? ownKey(key, viewer) : sharedKey(key, viewer),
+      size: ENTRY_BYTES + bytes.length + 2 * text.length,
+      bytes,
+      slotCount: slots.size,
+      plain: undefined,
+      since,
+      notFor,
+      etag,
+      operation,
+      fields,
+    });
+  }
+
+  /** For a client that takes no gzip. Expanding is a fifth of such a request's cost, so the result stays while there is room. */
+  plainBody(kept: KeptAnswer): Buffer {
+    if (kept.plain) return kept.plain;
+    const gzipped = gzippedBody(kept);
+    // Gzip ends with the length of its content, and one more byte lets zlib finish in a single call.
+    const length = gzipped.readUInt32LE(gzipped.length - 4);
+    const plain = gunzipSync(gzipped, { chunkSize: Math.max(length + 1, constants.Z_MIN_CHUNK) });
+    if (this.bytes < this.#answers.maxSize * ROOMY_SHARE)
+      this.#store({ ...kept, plain: unpooled(plain), size: kept.size + BUFFER_BYTES + length });
+    return plain;
+  }
+
+  #store(kept: KeptAnswer): void {
+    this.#answers.set(kept.key, kept, { size: kept.size, noUpdateTTL: kept.plain !== undefined });
   }
 
   #fresh(key: string): KeptAnswer | undefined {
@@ -110,11 +136,11 @@ export function gzippedBody({ bytes, slotCount }: KeptAnswer): Buffer {
   return bytes.subarray(slotCount * Uint32Array.BYTES_PER_ELEMENT);
 }
 
-export function plainBody(kept: KeptAnswer): Buffer {
-  const gzipped = gzippedBody(kept);
-  // Gzip ends with the length of its content, and one more byte lets zlib finish in a single call.
-  const length = gzipped.readUInt32LE(gzipped.length - 4);
-  return gunzipSync(gzipped, { chunkSize: Math.max(length + 1, constants.Z_MIN_CHUNK) });
+/** Joins them outside Node's pool, of which one small answer would keep a whole block. */
+function unpooled(...parts: Buffer[]): Buffer {
+  const joined = Buffer.allocUnsafeSlow(byteLengthOf(parts));
+  parts.reduce((offset, part) => offset + part.copy(joined, offset), 0);
+  return joined;
 }
 
 /** A guest shares with the users who have no role. */

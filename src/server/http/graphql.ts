@@ -13,7 +13,7 @@ import { codesOf, publicErrors } from '../graphql/errors.ts';
 import { type Json, serialize } from '../graphql/serialize.ts';
 import { measureJson } from '../limits/json-size.ts';
 import { type RequestRecord, startRecord } from '../telemetry.ts';
-import { gzippedBody, type KeptAnswer, plainBody } from './answer-cache.ts';
+import { gzippedBody, type KeptAnswer } from './answer-cache.ts';
 import type { HttpContext } from './apollo.ts';
 import { HttpRefusal, parseBody, readBody } from './body.ts';
 import { onClose } from './closing.ts';
@@ -91,7 +91,7 @@ async function queue(
     // A gameserver acts on what it reads.
     const key = client.isGameserver ? undefined : api.answers.keyOf(method, bytes ?? search);
     const kept = key && api.answers.find(key, viewer) && (await findInTurn(api, key, caller));
-    if (kept) return keptReply(kept, request, client, record);
+    if (kept) return keptReply(api, kept, request, client, record);
 
     const ticket = new Ticket(api.resources, client);
     stopListening = onClose(request.socket, () => ticket.abandon());
@@ -118,10 +118,16 @@ async function findInTurn(api: Api, key: string, { client, tokenHash }: Caller):
   return api.answers.find(key, await authenticate(api.db, tokenHash));
 }
 
-function keptReply(kept: KeptAnswer, request: IncomingMessage, client: Client, record: RequestRecord): Reply {
+function keptReply(
+  { answers }: Api,
+  kept: KeptAnswer,
+  request: IncomingMessage,
+  client: Client,
+  record: RequestRecord,
+): Reply {
   Object.assign(record, { type: 'query', operation: kept.operation, fields: kept.fields, cached: true });
   const headers: Reply['headers'] = kept.etag ? { etag: kept.etag } : {};
-  if (!acceptsGzip(request)) return { status: 200, headers, body: [plainBody(kept)], client };
+  if (!acceptsGzip(request)) return { status: 200, headers, body: [answers.plainBody(kept)], client };
   headers['content-encoding'] = 'gzip';
   return { status: 200, headers, body: [gzippedBody(kept)], isCompressed: true, client };
 }
