@@ -7,7 +7,7 @@ import { newReaders, nextRead, startPlay } from './mixed.ts';
 import type { Dataset } from './seed.ts';
 import { checked, type Server, startDrawlist, startProgram } from './servers.ts';
 import { type Cpu, cpuDuring } from './usage.ts';
-import { CONNECTIONS, type Operation, requestOf, type Seat, takeSeat, type Workload, WORKLOADS } from './workloads.ts';
+import { CONNECTIONS, requestOf, type Seat, takeSeat, type Workload, WORKLOADS } from './workloads.ts';
 
 const WARM_UP = 5000;
 const WITHOUT_CACHE = ['textbook', 'mercurius', 'floor'];
@@ -40,9 +40,14 @@ export interface Figure {
   cpu: number;
 }
 
-/** With `baseline`, a second drawlist on that smaller dataset takes part in the same rounds. */
-export async function compare(folder: string, data: Dataset, plan: Plan, baseline?: Dataset): Promise<Figure[]> {
-  return runRounds(folder, await startContenders(folder, data, baseline), plan);
+export async function compare(folder: string, data: Dataset, plan: Plan): Promise<Figure[]> {
+  return runRounds(folder, await startContenders(folder, data), plan);
+}
+
+/** This build on much data, beside itself on the usual. */
+export async function compareScales(folder: string, data: Dataset, usual: Dataset, plan: Plan): Promise<void> {
+  const large = await startBuild(folder, 'drawlist', data);
+  await runRounds(folder, [large, await startBuild(folder, 'drawlist at scale 1', usual)], plan);
 }
 
 /** This build beside others, such as the last release. Each has data of its own. */
@@ -120,7 +125,7 @@ async function playOnEachDataset(folder: string, contenders: Contender[]): Promi
   };
 }
 
-async function startContenders(folder: string, data: Dataset, baseline?: Dataset): Promise<Contender[]> {
+async function startContenders(folder: string, data: Dataset): Promise<Contender[]> {
   const drawlist = await startBuild(folder, 'drawlist', data);
   const peer = async (name: string, env = {}): Promise<Contender> => ({
     ...drawlist,
@@ -130,7 +135,6 @@ async function startContenders(folder: string, data: Dataset, baseline?: Dataset
   });
   const contenders = [drawlist, await peer('textbook'), await peer('mercurius'), await peer('cached')];
   contenders.push(await peer('floor', { ANSWERS: JSON.stringify(await checkAnswers(contenders)) }));
-  if (baseline) contenders.push(await startBuild(folder, 'drawlist at scale 1', baseline));
   return contenders;
 }
 
@@ -167,12 +171,11 @@ function run(
   );
 }
 
-/** A server with a cache sees every page once, as a long-running one has. */
+/** A server with a cache sees every page once, as a long-running one has. MIXED finds it as the workloads before have left it. */
 async function warmUp(contender: Contender, workload: Workload): Promise<void> {
   const pages = contender.data.encounters;
-  const reads: Operation[] = workload === 'MIXED' ? ['DETAIL', 'BROWSE'] : workload === 'PLAY' ? [] : [workload];
-  if (!WITHOUT_CACHE.includes(contender.name))
-    for (const read of reads) await run(contender, read, pages, (index) => (index + 0.5) / pages);
+  if (['DETAIL', 'BROWSE'].includes(workload) && !WITHOUT_CACHE.includes(contender.name))
+    await run(contender, workload, pages, (index) => (index + 0.5) / pages);
   contender.perSecond = (await run(contender, workload, WARM_UP, Math.random)).perSecond;
 }
 

@@ -5,7 +5,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { fingerprint } from '../src/common/fingerprint.ts';
 import type * as Embedded from '../src/storage/embedded/mongod.ts';
 import { chart } from './chart.ts';
-import { compare, compareBuilds } from './compare.ts';
+import { compare, compareBuilds, compareScales } from './compare.ts';
 import { galleryPages } from './gallery.ts';
 import { matchHistory } from './history.ts';
 import { importCards } from './import.ts';
@@ -19,6 +19,7 @@ import { type Workload, WORKLOADS } from './workloads.ts';
 
 const PARTS = [
   'peers',
+  'scale',
   'builds',
   'history',
   'subscribers',
@@ -40,7 +41,7 @@ const options = new Command('npm run bench --')
   .option('--rounds <count>', 'rounds of each measurement', count, 5)
   .addOption(new Option('--only <parts...>', 'run these parts alone').choices(PARTS).default(PARTS))
   .addOption(
-    new Option('--workloads <names...>', 'of the parts "peers" and "builds", these alone')
+    new Option('--workloads <names...>', 'of the parts "peers", "scale" and "builds", these alone')
       .choices(WORKLOADS)
       .default(WORKLOADS),
   )
@@ -78,14 +79,11 @@ console.log(
 
 try {
   if (wanted('peers')) {
-    const figures = await compare(
-      folder,
-      await atScale(options.scale),
-      options,
-      options.scale > 1 ? await atScale(1) : undefined,
-    );
+    const figures = await compare(folder, await atScale(options.scale), options);
     if (options.chart) writeFileSync(options.chart, chart(figures));
   }
+  if (wanted('scale') && options.scale > 1)
+    await compareScales(folder, await atScale(options.scale), await atScale(1), options);
   if (wanted('builds') && options.against) {
     const builds: { checkout?: string; data: Dataset }[] = [{ data: await atScale(options.scale) }];
     for (const checkout of options.against) {
