@@ -12,7 +12,7 @@ import {
 import { readSdl } from '../../src/server/graphql/sdl.ts';
 import { startNode } from '../support/node.js';
 
-const released = buildSchema(readFileSync(new URL('../fixtures/released-schema.graphql', import.meta.url), 'utf8'));
+const RELEASES = ['released-schema.graphql', 'released-schema-2.graphql'];
 
 function defaultsOf(schema) {
   const fields = Object.values(schema.getTypeMap())
@@ -23,7 +23,8 @@ function defaultsOf(schema) {
     .map(([type, field]) => `${type}.${field.name} = ${print(astFromValue(field.defaultValue, field.type))}`);
 }
 
-function breaksIn(sdl) {
+function breaksIn(sdl, release) {
+  const released = buildSchema(readFileSync(new URL(`../fixtures/${release}`, import.meta.url), 'utf8'));
   const schema = buildSchema(sdl);
   const changedArguments = findDangerousChanges(released, schema).filter(
     ({ type }) => type === DangerousChangeType.ARG_DEFAULT_VALUE_CHANGE,
@@ -35,12 +36,12 @@ function breaksIn(sdl) {
   ];
 }
 
-test('the schema breaks nothing that was released', () => {
-  expect(breaksIn(readSdl())).toEqual([]);
+test.each(RELEASES)('the schema breaks nothing in %s', (release) => {
+  expect(breaksIn(readSdl(), release)).toEqual([]);
 });
 
 test('a lost field or a changed default would be caught', () => {
-  expect(breaksIn(readSdl().replace('drawlistIds:', 'ids:').replace('= COMMON', '= RARE'))).toEqual([
+  expect(breaksIn(readSdl().replace('drawlistIds:', 'ids:').replace('= COMMON', '= RARE'), RELEASES[0])).toEqual([
     BreakingChangeType.FIELD_REMOVED,
     'CreateCardInput.rarity = COMMON',
   ]);
