@@ -6,12 +6,10 @@ export function counters(db: Database): Collection<{ _id: string; last: number }
   return db.mongo.collection('counters');
 }
 
-/** Counts from 1. It is never part of a transaction, where every two callers would conflict. */
-export function nextNumber(db: Database, counter: string): Promise<number> {
-  return raiseCounter(db, counter, 1);
-}
-
-/** Takes the next `count` numbers at once, and returns the last of them. */
+/**
+ * Takes the next `count` numbers, from 1 on, and returns the last of them. It is never part of a transaction, where every
+ * two callers would conflict.
+ */
 export async function raiseCounter(
   db: Database,
   counter: string,

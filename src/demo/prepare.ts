@@ -2,7 +2,7 @@ import type { Database } from '../db/database.ts';
 import { getOrSetMeta, readMeta } from '../db/meta.ts';
 import { issueToken } from '../users/issue-token.ts';
 import { DEMO_TOKEN } from './access.ts';
-import { type DemoUser, ensureDemoUsers, forEachDemoUser } from './users.ts';
+import { type DemoUser, ensureDemoUsers } from './users.ts';
 import { buildWorld } from './world.ts';
 
 export type DemoTokens = Record<DemoUser, string>;
@@ -14,5 +14,9 @@ export async function prepareDemo(db: Database, addressPrefix: string): Promise<
     await buildWorld(db, addresses);
     await getOrSetMeta(db, 'demoBuilt', true);
   }
-  return forEachDemoUser(async (name) => (await issueToken(db, { user: addresses[name], ...DEMO_TOKEN })).secret);
+  const tokens = Object.entries(addresses).map(async ([name, user]) => [
+    name,
+    (await issueToken(db, { user, ...DEMO_TOKEN })).secret,
+  ]);
+  return Object.fromEntries(await Promise.all(tokens)) as DemoTokens;
 }

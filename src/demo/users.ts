@@ -22,15 +22,6 @@ export type DemoUser = keyof typeof DEMO_USERS;
 /** The address of each demo user. */
 export type DemoAddresses = Record<DemoUser, string>;
 
-export async function forEachDemoUser(
-  find: (name: DemoUser) => string | Promise<string>,
-): Promise<Record<DemoUser, string>> {
-  const entries = await Promise.all(
-    (Object.keys(DEMO_USERS) as DemoUser[]).map(async (name) => [name, await find(name)]),
-  );
-  return Object.fromEntries(entries) as Record<DemoUser, string>;
-}
-
 export function ensureDemoUsers(db: Database, addressPrefix: string): Promise<DemoAddresses> {
   return ensureUsers(db, addressPrefix, 'demoCast', DEMO_USERS);
 }
