@@ -17,6 +17,7 @@ import { SHARDS, startCluster } from './cluster.js';
 const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 const SECRET = 'the-first-admin-secret';
 const PLAYERS = 16;
+const OPENERS = 4;
 const MORE_NODES = 4;
 const ADD_ONE = { instanceId: 1, operation: 'ADD', amount: 1 };
 
@@ -34,15 +35,40 @@ function cpuMs({ pid }) {
   return 10 * (Number(user) + Number(system));
 }
 
-/** Prints the CPU of each kind of process, in ms for each of `count`. */
-async function measure(label, count, work) {
-  const of = (...names) => names.map((name) => cluster.children.get(name));
-  const kinds = { node: node ? [node] : [], mongos: of('mongos-0'), shards: of(...SHARDS), config: of('settings') };
-  const read = () => Object.values(kinds).map((children) => children.reduce((sum, child) => sum + cpuMs(child), 0));
+const KINDS = { node: [], mongos: ['mongos-0'], shards: SHARDS, config: ['settings'] };
+
+/** The CPU that each kind of process takes meanwhile, in ms. */
+async function cpuOf(work) {
+  const processes = Object.values(KINDS).map((names) => names.map((name) => cluster.children.get(name)));
+  if (node) processes[0] = [node];
+  const read = () => processes.map((children) => children.reduce((sum, child) => sum + cpuMs(child), 0));
   const [before, startedAt] = [read(), Date.now()];
   await work();
-  const used = read().map((ms, index) => `${Object.keys(kinds)[index]} ${((ms - before[index]) / count).toFixed(2)}`);
-  console.log(`${label}: ${used.join(', ')} (in ${Date.now() - startedAt} ms)`);
+  return { used: read().map((ms, index) => ms - before[index]), seconds: (Date.now() - startedAt) / 1000 };
+}
+
+function print(label, figures) {
+  console.log(
+    `${label}: ${Object.keys(KINDS)
+      .map((kind, index) => `${kind} ${figures[index].toFixed(2)}`)
+      .join(', ')}`,
+  );
+}
+
+let idle;
+
+async function measureIdle(label) {
+  const { used, seconds } = await cpuOf(() => sleep(6000));
+  print(label, (idle = used.map((ms) => ms / seconds)));
+}
+
+/** For each of `count`, beyond what the processes took when they were last idle. */
+async function measure(label, count, work) {
+  const { used, seconds } = await cpuOf(work);
+  print(
+    label,
+    used.map((ms, index) => (ms - idle[index] * seconds) / count),
+  );
 }
 
 async function repeat(times, call) {
@@ -51,7 +77,7 @@ async function repeat(times, call) {
 
 try {
   execFileSync(process.execPath, [MAIN, 'shard'], { env });
-  await measure('A second without a node', 4, () => sleep(4000));
+  await measureIdle('A second without a node');
   node = spawn(process.execPath, [MAIN, 'serve'], { env, stdio: 'ignore' });
   const world = new World(`http://127.0.0.1:${PORT}`, SECRET);
   const gameserver = await eventually(() => world.user('GAMESERVER'), 60_000);
@@ -61,15 +87,16 @@ try {
   const act = (matchId) => gameserver.ask('modifyValue', { matchId, input: ADD_ONE }, 'match { version }');
 
   const openAndWin = (attempt) => open(attempt).then(() => gameserver.ask('closeEncounter', { ...attempt, won: true }));
-  const winEach = (times) => Promise.all(attempts.map((attempt) => repeat(times, () => openAndWin(attempt))));
-  await winEach(2);
-  await measure('Opening and winning a match', 8 * PLAYERS, () => winEach(8));
+  const winEach = (times) =>
+    Promise.all(attempts.slice(0, OPENERS).map((attempt) => repeat(times, () => openAndWin(attempt))));
+  await winEach(8);
+  await measureIdle('A second with an idle node');
+  await measure('Opening and winning a match', 16 * OPENERS, () => winEach(16));
 
   const ids = await Promise.all(attempts.map(open));
   const play = (times) => Promise.all(ids.map((id) => repeat(times, () => act(id))));
-  await play(128);
-  await measure('An action', 128 * PLAYERS, () => play(128));
-  await measure('A second with an idle node', 4, () => sleep(4000));
+  await play(192);
+  await measure('An action', 192 * PLAYERS, () => play(192));
 
   const client = createClient({ url: `ws://127.0.0.1:${PORT}/graphql`, webSocketImpl: WebSocket });
   const versions = client.iterate({ query: `subscription { matchChanged(id: "${ids[0]}") { version } }` });
@@ -93,8 +120,8 @@ try {
     db.changes.follow('matches', { changed() {}, reset() {} }).add('another match');
   });
   await sleep(1000);
-  await measure(`A second with the streams of ${MORE_NODES} more nodes`, 4, () => sleep(4000));
-  await measure('An action, with those streams', 128 * PLAYERS, () => play(128));
+  await measureIdle(`A second with the streams of ${MORE_NODES} more nodes`);
+  await measure('An action, with those streams', 192 * PLAYERS, () => play(192));
 } finally {
   await Promise.all(feeds.map(disconnect));
   if (node?.kill('SIGKILL')) await once(node, 'exit');
