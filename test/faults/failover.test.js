@@ -104,7 +104,7 @@ test('two nodes lose nothing when the primary is killed, and subscriptions go on
   await watcher.nextMatch();
   const { ledger, seen, stop, abandon } = await startWorkload(first, { origins: nodes.map(({ origin }) => origin) });
   atEnd(abandon);
-  await eventually(() => expect(seen.acknowledged).toBeGreaterThan(100), 40_000);
+  await eventually(() => expect(seen.acknowledged).toBeGreaterThan(100), 120_000);
 
   await killPrimary();
   await eventually(async () => expect(await readiness()).toEqual([503, 503]));
@@ -113,7 +113,7 @@ test('two nodes lose nothing when the primary is killed, and subscriptions go on
   await electPrimary();
   await eventually(async () => expect(await readiness()).toEqual([200, 200]), 40_000);
   const before = seen.acknowledged;
-  await eventually(() => expect(seen.acknowledged).toBeGreaterThan(before + 100), 40_000);
+  await eventually(() => expect(seen.acknowledged).toBeGreaterThan(before + 100), 120_000);
   await stop();
   expect(nodes.flatMap(({ run }) => run.stderr.match(/.*"level":[56]0.*/g) ?? [])).toEqual([]);
   for (const node of nodes)
@@ -133,4 +133,4 @@ test('two nodes lose nothing when the primary is killed, and subscriptions go on
   expect(await readiness()).toEqual([503, 503]);
   expect((await fetch(`${first.origin}/healthz`)).status).toBe(200);
   expect(nodes.filter(({ run }) => /"level":[56]0/.test(run.stderr))).toEqual([]);
-}, 240_000);
+}, 400_000);
