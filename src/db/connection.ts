@@ -1,19 +1,67 @@
+// Two things that the driver's options cannot do, done in its class for one connection.
 import { createRequire } from 'node:module';
 import type { Duplex } from 'node:stream';
+import {
+  type Document,
+  type HostAddress,
+  type Long,
+  MongoClient,
+  type MongoClientOptions,
+  type Timestamp,
+} from 'mongodb';
 
-// The driver does not export this class. `test/api/closed-connections.test.js` holds what is assumed of it.
+interface DriverConnection {
+  command(namespace: unknown, command: Document, ...rest: unknown[]): Promise<unknown>;
+}
+
+// The driver does not export this class. `test/api/closed-connections.test.js` and `test/faults/failover.test.js` hold what
+// is assumed of it.
 const { Connection } = createRequire(import.meta.url)('mongodb/lib/cmap/connection.js') as {
-  Connection: new (socket: Duplex, options: unknown) => object;
+  Connection: new (socket: Duplex, options: { hostAddress: HostAddress }) => DriverConnection;
 };
 
-/**
- * When a socket does not take a command at once, the driver (7.10) waits for `drain` or `error`, without a time limit. A
- * socket that is closing, or that timed out with a full buffer, emits neither. The command would never end, nor would
- * anything that queues behind it. Once woken, the driver finds the connection closed, and tries another.
- */
-export class ConnectionThatEndsItsWrites extends Connection {
-  constructor(socket: Duplex, options: unknown) {
-    super(socket, options);
-    socket.once('close', () => socket.emit('drain'));
+interface OpTime {
+  ts: Timestamp;
+  /** The election that it was written under. */
+  t: Long | number;
+}
+
+interface Hello {
+  lastWrite?: { opTime: OpTime; majorityOpTime?: OpTime };
+}
+
+export function newClient(uri: string, options: MongoClientOptions): MongoClient {
+  /**
+   * A new primary has every acknowledged write, but its majority reads leave out the last of them until a majority has
+   * confirmed a write of its own. This has, by such a member's address, the time that its reads must wait for.
+   */
+  const unconfirmed = new Map<string, Timestamp>();
+
+  class CarefulConnection extends Connection {
+    readonly #member: string;
+
+    constructor(socket: Duplex, connectionOptions: { hostAddress: HostAddress }) {
+      super(socket, connectionOptions);
+      this.#member = connectionOptions.hostAddress.toString();
+      // When a socket does not take a command at once, the driver (7.10) waits for `drain` or `error`, without a time limit.
+      // A socket that is closing, or that timed out with a full buffer, emits neither. The command would never end, nor
+      // would anything that queues behind it. Once woken, the driver finds the connection closed, and tries another.
+      socket.once('close', () => socket.emit('drain'));
+    }
+
+    override command(namespace: unknown, command: Document, ...rest: unknown[]): Promise<unknown> {
+      const afterClusterTime = unconfirmed.get(this.#member);
+      if (afterClusterTime && (command.readConcern as Document | undefined)?.level === 'majority')
+        command = { ...command, readConcern: { level: 'majority', afterClusterTime } };
+      return super.command(namespace, command, ...rest);
+    }
   }
+
+  const client = new MongoClient(uri, { ...options, connectionType: CarefulConnection } as MongoClientOptions);
+  // It comes before the driver sends anything to a new primary.
+  return client.on('serverHeartbeatSucceeded', ({ connectionId: member, reply }) => {
+    const { opTime, majorityOpTime } = (reply as Hello).lastWrite ?? {};
+    if (opTime && String(opTime.t) !== String(majorityOpTime?.t)) unconfirmed.set(member, opTime.ts);
+    else unconfirmed.delete(member);
+  });
 }

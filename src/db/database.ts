@@ -1,17 +1,10 @@
-import {
-  type ClientSession,
-  type Collection,
-  type Db,
-  type Document,
-  MongoClient,
-  type MongoClientOptions,
-} from 'mongodb';
+import type { ClientSession, Collection, Db, Document, MongoClient, MongoClientOptions } from 'mongodb';
 import type { Logger } from 'pino';
 import { messageOf, OperatorError } from '../common/operator-error.ts';
 import { type Sources, WriteClock } from './cache/sources.ts';
 import { ChangeFeed } from './change-feed.ts';
 import { learnClusterTime } from './cluster-time.ts';
-import { ConnectionThatEndsItsWrites } from './connection.ts';
+import { newClient } from './connection.ts';
 import { unavailable } from './errors.ts';
 
 /** How long one try of a command may take. The driver tries twice, and a caller hears of an outage within 10 s. */
@@ -23,8 +16,7 @@ export const APP_NAME = 'drawlist';
 /** For building indexes, migrations and backups, which take as long as they take. */
 export const NO_TIME_LIMIT = { socketTimeoutMS: 0, waitQueueTimeoutMS: 0, appName: `${APP_NAME} maintenance` };
 
-const CLIENT_OPTIONS: MongoClientOptions & { connectionType: unknown } = {
-  connectionType: ConnectionThatEndsItsWrites,
+const CLIENT_OPTIONS: MongoClientOptions = {
   appName: APP_NAME,
   // The driver's overall `timeoutMS` has no effect in 7.10. A server ends a query whose socket has closed.
   socketTimeoutMS: TIME_LIMIT_MS,
@@ -85,7 +77,7 @@ export async function connect(
 ): Promise<Database> {
   const clients: MongoClient[] = [];
   try {
-    for (let count = 0; count < 2; count++) clients.push(new MongoClient(uri, { ...CLIENT_OPTIONS, ...clientOptions }));
+    for (let count = 0; count < 2; count++) clients.push(newClient(uri, { ...CLIENT_OPTIONS, ...clientOptions }));
     const named = name ?? (/^[^/]*\/\/[^/]*\/[^?]/.test(uri) ? undefined : 'drawlist');
     // The second connects when it is first used.
     const [mongo, control] = clients.map((client) => client.db(named)) as [Db, Db];

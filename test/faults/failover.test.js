@@ -85,6 +85,32 @@ test('after a step-down, a revoked token ends within a second though the old pri
   }
 }, 150_000);
 
+test('a new primary that has not heard of its majority yet shows no older version than was acknowledged', async () => {
+  const match = await first.match();
+  const [next] = set.secondaries();
+  const holdBack = (mode) => next.admin.command({ configureFailPoint: 'disableSnapshotting', mode });
+  const holds = (level, version) =>
+    eventually(async () => {
+      const matches = next.client.db('game').collection('matches', { readConcern: { level } });
+      expect(await matches.findOne({ _id: match.id })).toMatchObject({ version });
+    });
+  await holds('majority', 1);
+  await holdBack('alwaysOn');
+  let answers;
+  try {
+    await match.act('modifyValue', ADD_ONE);
+    await holds('local', 2);
+    await eventually(() => next.admin.command({ replSetStepUp: 1 }));
+    await eventually(() => expect(next.state).toBe('RSPrimary'));
+    answers = Promise.all(nodes.map((node) => eventually(() => match.read('version', node.guest))));
+    await sleep(1000);
+  } finally {
+    await holdBack('off');
+  }
+  await eventually(() => first.user());
+  expect(await answers).toEqual([{ version: 2 }, { version: 2 }]);
+});
+
 test('a database that freezes makes callers hear UNAVAILABLE, not wait', async () => {
   const match = await first.match();
   signal('SIGSTOP');
