@@ -1,4 +1,4 @@
-import type { Db, Timestamp } from 'mongodb';
+import { type Db, Timestamp } from 'mongodb';
 import type { Logger } from 'pino';
 import { ClusterClock } from './changes/cluster-clock.ts';
 import { FollowedIds } from './changes/followed-ids.ts';
@@ -70,7 +70,18 @@ export class ChangeFeed {
     return keepTrying(this.#source.mongo, this.#stopped.signal, work, (reason) => this.log.warn({ reason }, warning));
   }
 
-  /** Each stream starts from the present. */
+  /**
+   * Just after the last write that reads can see. A stream from the present would skip those that still wait for their
+   * majority, and a cache would keep what they replace. `mongos` does not tell that time.
+   */
+  async #afterLastConfirmed(): Promise<Timestamp | undefined> {
+    const hello: { lastWrite?: { majorityOpTime?: { ts: Timestamp } } } = await this.#source.mongo.command({
+      hello: 1,
+    });
+    const time = hello.lastWrite?.majorityOpTime?.ts;
+    return time?.t ? new Timestamp({ t: time.t, i: time.i + 1 }) : undefined;
+  }
+
   async #run(signal: AbortSignal): Promise<void> {
     signal.addEventListener('abort', () => {
       this.#completeUntil = -Infinity;
@@ -78,7 +89,9 @@ export class ChangeFeed {
     });
     const filter = { 'ns.coll': { $in: this.options.watched } };
     const announce = (change: Change): void => this.#announce(change);
-    for await (const { askedAt, position } of readRounds(this.#source, { filter, announce, signal })) {
+    const startAt = await this.#afterLastConfirmed();
+    signal.throwIfAborted();
+    for await (const { askedAt, position } of readRounds(this.#source, { filter, startAt, announce, signal })) {
       if (!this.#position) for (const listener of [...this.#listeners.values()].flat()) listener.reset();
       this.#position = position;
       // A replica set answers with all that it has. A cluster holds changes back for its slowest shard, and does not say so.

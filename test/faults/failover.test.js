@@ -1,4 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { pino } from 'pino';
+import { connect, disconnect } from '../../src/db/database.ts';
 import { drawlist, startServer } from '../support/command.js';
 import { metric } from '../support/metrics.js';
 import { atEnd } from '../support/scratch.js';
@@ -109,6 +111,24 @@ test('a new primary that has not heard of its majority yet shows no older versio
   }
   await eventually(() => first.user());
   expect(await answers).toEqual([{ version: 2 }, { version: 2 }]);
+});
+
+test('a change stream that starts while a write waits for its majority announces that write', async () => {
+  const db = await connect({ uri: env.MONGODB_URI }, pino({ level: 'silent' }), { watched: ['notes'] });
+  atEnd(() => disconnect(db));
+  const heard = [];
+  db.changes.listen('notes', { changed: (id) => heard.push(id), reset() {} });
+  const reconnect = set.isolate(await set.primary(), 'stall');
+  try {
+    await db.mongo.collection('notes').insertOne({ _id: 1 }, { writeConcern: { w: 1 } });
+    db.changes.start();
+    await eventually(() => expect(db.changes.current).toBe(true));
+    expect(heard).toEqual([]);
+  } finally {
+    reconnect();
+  }
+  await eventually(() => expect(heard).toEqual([1]), 10_000);
+  await db.changes.stop();
 });
 
 test('a database that freezes makes callers hear UNAVAILABLE, not wait', async () => {

@@ -32,7 +32,7 @@ export interface Round {
 export interface StreamOptions {
   filter: Document;
   /** When left out: the present. */
-  startAt?: Timestamp;
+  startAt?: Timestamp | undefined;
   announce: (change: Change) => void;
   signal: AbortSignal;
 }
