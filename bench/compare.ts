@@ -69,12 +69,14 @@ async function startBuild(folder: string, name: string, data: Dataset, checkout?
 
 /** Prints a table for each workload, and stops the servers. Ratios are to the first contender. */
 async function runRounds(folder: string, contenders: Contender[], { workloads, rounds }: Plan): Promise<Figure[]> {
-  const mongo = new MongoClient((contenders[0] as Contender).data.uri);
+  const first = contenders[0] as Contender;
+  const mongo = new MongoClient(first.data.uri);
   const figures: Figure[] = [];
   try {
     for (const workload of workloads) {
       for (const contender of contenders) await warmUp(contender, workload);
       const results = contenders.map((): Round[] => []);
+      const before = await countQueries(first);
       const stopPlay = workload === 'MIXED' ? await playOnEachDataset(folder, contenders) : undefined;
       for (let round = 0; round < rounds; round++) {
         const order = round % 2 ? contenders.toReversed() : contenders;
@@ -82,6 +84,8 @@ async function runRounds(folder: string, contenders: Contender[], { workloads, r
           results[contenders.indexOf(contender)]?.push(await measure(contender, workload, mongo));
       }
       const note = await stopPlay?.();
+      const after = await countQueries(first);
+      const keptShare = (after.kept - before.kept) / (after.all - before.all);
       const rows = await repeated(contenders.length, async (index) => {
         const [{ name, server }, own] = [contenders[index] as Contender, results[index] ?? []];
         const of = (field: keyof Round): number => median(own.map((round) => round[field]));
@@ -101,12 +105,22 @@ async function runRounds(folder: string, contenders: Contender[], { workloads, r
         };
       });
       printTable(workload, rows);
+      if (keptShare) console.log(`\nShare of drawlist's queries that got a kept answer: ${keptShare.toFixed(3)}`);
       if (note) console.log(`\n${note}`);
     }
   } finally {
     await Promise.all([mongo.close(), ...contenders.map(({ server }) => server.stop())]);
   }
   return figures;
+}
+
+async function countQueries({ server }: Contender): Promise<{ all: number; kept: number }> {
+  const metrics = await (await fetch(`http://127.0.0.1:${server.port}/metrics`)).text();
+  const value = (series: string): number => parseFloat(metrics.split(`\n${series} `)[1] ?? '0');
+  return {
+    all: value('drawlist_requests_total{transport="http",type="query"}'),
+    kept: value('drawlist_answer_cache_hits_total'),
+  };
 }
 
 /** The function that it returns ends the play, and says how much there was. */
