@@ -9,9 +9,6 @@ import { ERASURE } from './collections.ts';
 import { startEmbeddedMongod } from './embedded/mongod.ts';
 import { runningMongodUri } from './embedded/running.ts';
 
-/** Beside the shares of the features' caches. */
-const ANSWERS_SHARE = 200;
-
 export interface OpenDatabase {
   db: Database;
   /** Settles with the cause if an embedded `mongod` that was started here ends. */
@@ -49,7 +46,7 @@ export async function openDatabase(
       log,
       {
         watched: mergedList('watched'),
-        cacheShares: { ...mergedTable('cacheShares'), answers: ANSWERS_SHARE },
+        cacheShares: mergedTable('cacheShares'),
         client: { ...(maintenance && NO_TIME_LIMIT), ...client },
       },
     );

@@ -147,6 +147,17 @@ test.each(['gzip', 'identity'])('a kept answer is whole in the encoding %s', asy
   expect(headers.get('content-type')).toBe('application/json; charset=utf-8');
 });
 
+test('a short kept answer is not compressed, and a long one is counted anew once it is kept expanded', async () => {
+  expect((await kept(node.guest, '{ rules { quota } }')).headers.get('content-encoding')).toBeNull();
+  const id = await node.card(node.admin, { content: { text: 'x'.repeat(50_000) } });
+  const [query, size] = [`{ card(id: ${id}) { content } }`, () => metric(node, 'drawlist_answer_cache_bytes')];
+  const before = await size();
+  await kept(node.guest, query, { 'accept-encoding': 'gzip' });
+  expect((await size()) - before).toBeLessThan(5000);
+  await kept(node.guest, query, { 'accept-encoding': 'identity' });
+  expect((await size()) - before).toBeGreaterThan(50_000);
+});
+
 describe('ETag', () => {
   test('is the same on every node, kept or not, and gives 304 until the answer changes', async () => {
     const id = await node.card(node.admin);

@@ -2,8 +2,13 @@ import { getHeapStatistics } from 'node:v8';
 import { LRUCache } from 'lru-cache';
 import type { Database } from '../database.ts';
 
-/** All of a node's caches together stay within this. A small heap leaves most of its room to requests. */
-const TOTAL_BYTES = Math.min(220 * 2 ** 20, getHeapStatistics().heap_size_limit / 8);
+/** So many MiB. A small heap leaves most of its room to requests. */
+export function cacheBytes(mebibytes: number): number {
+  return Math.floor(Math.min(mebibytes * 2 ** 20, getHeapStatistics().heap_size_limit / 8));
+}
+
+/** The features' caches together stay within this. */
+const TOTAL_BYTES = cacheBytes(80);
 
 /** No entry should need it, but a missed invalidation must not last. */
 export const MAX_AGE_MS = 10 * 60 * 1000;

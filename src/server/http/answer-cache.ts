@@ -1,25 +1,23 @@
 // Whole answers to queries, kept until anything that they were made from is written.
 import { hash } from 'node:crypto';
-import { constants, gunzipSync, gzipSync } from 'node:zlib';
-import type { LRUCache } from 'lru-cache';
-import { boundedCache } from '../../db/cache/bounded.ts';
+import { LRUCache } from 'lru-cache';
+import { cacheBytes, MAX_AGE_MS } from '../../db/cache/bounded.ts';
 import { Sources } from '../../db/cache/sources.ts';
 import type { Database } from '../../db/database.ts';
 import { requestDatabase } from '../../db/request-database.ts';
-import type { Omit } from '../../generated/schema.ts';
 import type { Viewer } from '../../users/viewer.ts';
 import type { Context } from '../graphql/context.ts';
 import { byteLengthOf, type Json } from '../graphql/serialize.ts';
 import type { RequestRecord } from '../telemetry.ts';
+import { KeptBody } from './kept-body.ts';
 
 /** Hashing, compressing and expanding are each one step, which must stay about as short as a turn. */
 const MAX_REQUEST_BYTES = 32 * 1024;
 const MAX_ANSWER_BYTES = 128 * 1024;
-/** What an entry takes beside its answer, its slots and its text. */
-const ENTRY_BYTES = 500;
-const BUFFER_BYTES = 200;
-/** A cache that is less full than this has room to spare. */
-const ROOMY_SHARE = 0.75;
+/** What an entry takes beside its body, its slots' numbers and its text. */
+const ENTRY_BYTES = 550;
+/** Expanding is a fifth of the cost of a request without gzip. So an answer stays expanded if there is room, or if it is popular. */
+const EXPANDED = { roomyShare: 0.75, popularAfter: 10 };
 
 /** What the resolvers of one query have looked at. */
 export interface Trace {
@@ -33,11 +31,10 @@ export interface Trace {
 
 export interface KeptAnswer extends Pick<RequestRecord, 'operation' | 'fields'> {
   key: string;
+  body: KeptBody;
+  /** Apart from the body's. */
   size: number;
-  /** The slots of its sources, and then the answer in gzip. One buffer takes less memory than two. */
-  bytes: Buffer;
-  slotCount: number;
-  plain: Buffer | undefined;
+  slots: Uint32Array;
   since: number;
   /** These users may get another answer. */
   notFor: string[] | undefined;
@@ -55,11 +52,14 @@ export function startTrace(context: Context): Trace {
 }
 
 export class AnswerCache {
-  readonly #answers: LRUCache<string, KeptAnswer>;
+  readonly #answers = new LRUCache<string, KeptAnswer>({
+    maxSize: cacheBytes(160),
+    sizeCalculation: ({ size, body }) => size + body.size,
+    ttl: MAX_AGE_MS,
+    ttlResolution: 1000,
+  });
 
-  constructor(private readonly db: Database) {
-    this.#answers = boundedCache(db, 'answers');
-  }
+  constructor(private readonly db: Database) {}
 
   get bytes(): number {
     return this.#answers.calculatedSize;
@@ -91,56 +91,35 @@ export class AnswerCache {
       notFor: isOwn || tested.size === 0 ? undefined : [...tested],
     });
     const { operation, fields, notFor } = JSON.parse(text) as Required<KeptAnswer>;
-    const gzipped = gzipSync(Array.isArray(json) ? Buffer.concat(json) : json);
-    const bytes = unpooled(Buffer.from(Uint32Array.from(slots).buffer), gzipped);
-    this.#store({
+    const kept = {
       key: isOwn ? ownKey(key, viewer) : sharedKey(key, viewer),
-      size: ENTRY_BYTES + bytes.length + 2 * text.length,
-      bytes,
-      slotCount: slots.size,
-      plain: undefined,
+      body: new KeptBody(Array.isArray(json) ? Buffer.concat(json) : Buffer.from(json)),
+      size: ENTRY_BYTES + Uint32Array.BYTES_PER_ELEMENT * slots.size + 2 * text.length,
+      slots: Uint32Array.from(slots),
       since,
       notFor,
       etag,
       operation,
       fields,
-    });
+    };
+    this.#answers.set(kept.key, kept);
   }
 
-  /** For a client that takes no gzip. Expanding is a fifth of such a request's cost, so the result stays while there is room. */
+  /** For a client that takes no gzip. */
   plainBody(kept: KeptAnswer): Buffer {
-    if (kept.plain) return kept.plain;
-    const gzipped = gzippedBody(kept);
-    // Gzip ends with the length of its content, and one more byte lets zlib finish in a single call.
-    const length = gzipped.readUInt32LE(gzipped.length - 4);
-    const plain = gunzipSync(gzipped, { chunkSize: Math.max(length + 1, constants.Z_MIN_CHUNK) });
-    if (this.bytes < this.#answers.maxSize * ROOMY_SHARE)
-      this.#store({ ...kept, plain: unpooled(plain), size: kept.size + BUFFER_BYTES + length });
+    const { size } = kept.body;
+    const plain = kept.body.plain(this.bytes < this.#answers.maxSize * EXPANDED.roomyShare ? 1 : EXPANDED.popularAfter);
+    // The cache counts a size again only for another object.
+    if (kept.body.size > size) this.#answers.set(kept.key, { ...kept }, { noUpdateTTL: true });
     return plain;
-  }
-
-  #store(kept: KeptAnswer): void {
-    this.#answers.set(kept.key, kept, { size: kept.size, noUpdateTTL: kept.plain !== undefined });
   }
 
   #fresh(key: string): KeptAnswer | undefined {
     const kept = this.#answers.get(key);
-    if (!kept || this.db.writes.isUnchanged(new Uint32Array(kept.bytes.buffer, 0, kept.slotCount), kept.since))
-      return kept;
+    if (!kept || this.db.writes.isUnchanged(kept.slots, kept.since)) return kept;
     this.#answers.delete(key);
     return undefined;
   }
-}
-
-export function gzippedBody({ bytes, slotCount }: KeptAnswer): Buffer {
-  return bytes.subarray(slotCount * Uint32Array.BYTES_PER_ELEMENT);
-}
-
-/** Joins them outside Node's pool, of which one small answer would keep a whole block. */
-function unpooled(...parts: Buffer[]): Buffer {
-  const joined = Buffer.allocUnsafeSlow(byteLengthOf(parts));
-  parts.reduce((offset, part) => offset + part.copy(joined, offset), 0);
-  return joined;
 }
 
 /** A guest shares with the users who have no role. */

@@ -13,7 +13,7 @@ import { codesOf, publicErrors } from '../graphql/errors.ts';
 import { type Json, serialize } from '../graphql/serialize.ts';
 import { measureJson } from '../limits/json-size.ts';
 import { type RequestRecord, startRecord } from '../telemetry.ts';
-import { gzippedBody, type KeptAnswer } from './answer-cache.ts';
+import type { KeptAnswer } from './answer-cache.ts';
 import type { HttpContext } from './apollo.ts';
 import { HttpRefusal, parseBody, readBody } from './body.ts';
 import { onClose } from './closing.ts';
@@ -127,9 +127,10 @@ function keptReply(
 ): Reply {
   Object.assign(record, { type: 'query', operation: kept.operation, fields: kept.fields, cached: true });
   const headers: Reply['headers'] = kept.etag ? { etag: kept.etag } : {};
-  if (!acceptsGzip(request)) return { status: 200, headers, body: [answers.plainBody(kept)], client };
+  const { gzipped } = kept.body;
+  if (!gzipped || !acceptsGzip(request)) return { status: 200, headers, body: [answers.plainBody(kept)], client };
   headers['content-encoding'] = 'gzip';
-  return { status: 200, headers, body: [gzippedBody(kept)], isCompressed: true, client };
+  return { status: 200, headers, body: [gzipped], isCompressed: true, client };
 }
 
 function notModified({ headers: { etag, 'cache-control': cacheControl, 'x-request-id': id } }: Reply): Reply {

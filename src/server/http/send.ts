@@ -8,7 +8,7 @@ import type { Delivery, Outbox } from '../fairness/outbox.ts';
 import { byteLengthOf, type Json } from '../graphql/serialize.ts';
 import { onClose } from './closing.ts';
 
-const MIN_COMPRESSED_LENGTH = 2048;
+export const MIN_COMPRESSED_LENGTH = 2048;
 /** The fastest level already takes nine tenths off an answer's repeated keys. */
 const GZIP = { level: 1 };
 const PART_BYTES = 64 * 1024;
