@@ -1,6 +1,7 @@
 // What an operator does to a cluster.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { MongoClient } from 'mongodb';
 import { SHARD_KEYS } from '../../src/storage/collections.ts';
@@ -8,11 +9,11 @@ import { brokenInvariants } from '../faults/checker.js';
 import { startWorkload } from '../faults/workload.js';
 import { Caller } from '../support/caller.js';
 import { readEverything } from '../support/everything.js';
-import { range } from '../support/history.js';
+import { ADD_ONE, eventsOf, raise, range } from '../support/history.js';
 import { startNode } from '../support/node.js';
-import { emptyDatabaseUri, scratchFolder } from '../support/scratch.js';
+import { atEnd, emptyDatabaseUri, scratchFolder } from '../support/scratch.js';
 import { openSocket } from '../support/socket.js';
-import { eventually } from '../support/waiting.js';
+import { codeOf, eventually } from '../support/waiting.js';
 import { emptyShardedUri, moveChunk, runOn, startOtherNode, targetsOf } from './support.js';
 
 const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
@@ -31,13 +32,28 @@ const KEYS = Object.fromEntries(Object.entries(SHARD_KEYS).map(([name, field]) =
 test('under play, a database is sharded twice, has chunks moved and is backed up, and nothing is lost', async () => {
   const node = await startNode();
   const other = await startOtherNode(node);
-  const { ledger, seen, stop } = await startWorkload(node, [node.origin, other.origin]);
+  const match = await node.match({});
+  const { id } = match;
+  await raise(match, 64);
+  const { ledger, seen, stop, abandon } = await startWorkload(node, {
+    origins: [node.origin, other.origin],
+    clients: 4,
+  });
+  let [playing, version] = [true, 66];
+  atEnd(() => (playing = false));
+  atEnd(abandon);
+  async function playOn() {
+    for (; playing; await sleep(50)) {
+      const code = await codeOf(match.act('modifyValue', ADD_ONE, { idempotencyKey: `after ${version}` }));
+      if (code === 'OK') version++;
+      else if (code !== 'UNAVAILABLE') seen.unexpected.push(code);
+    }
+  }
+  const played = playOn();
   async function letThemPlay() {
     const goal = seen.acknowledged + 20;
     await eventually(() => expect(seen.acknowledged).toBeGreaterThan(goal), 30_000);
   }
-  await eventually(() => expect(ledger.longMatchId).toBeDefined(), 30_000);
-  const id = ledger.longMatchId;
   const client = await openSocket(other.guest);
   client.start(`subscription { matchEvents(id: "${id}") { version } }`);
 
@@ -59,11 +75,12 @@ test('under play, a database is sharded twice, has chunks moved and is backed up
   const [backup] = await Promise.all([runOn(node.mongodbUri, 'backup', file), moveChunk(node, 'matches', { _id: id })]);
   expect(backup).toMatchObject(SUCCESS);
   await letThemPlay();
-  await stop();
+  playing = false;
+  await Promise.all([played, stop()]);
 
   expect(seen.unexpected).toEqual([]);
   await eventually(async () => expect(await brokenInvariants(node.guest, ledger)).toEqual([]));
-  const { version } = await node.guest.ask('match', { id }, 'version');
+  expect(await match.read('version')).toEqual({ version });
   await eventually(() =>
     expect(client.inbox.map(({ payload }) => payload.data.matchEvents.version)).toEqual(range(1, version)),
   );
@@ -76,12 +93,11 @@ test('under play, a database is sharded twice, has chunks moved and is backed up
   const restored = await startNode({ mongodbUri });
   expect(await keysOf(restored)).toEqual(KEYS);
   expect((await runOn(mongodbUri, 'recount')).stdout).toBe('Every count is right.\n');
-  await eventually(async () => {
-    const broken = await brokenInvariants(restored.guest, ledger);
-    for (const invariant of ['one event for each version', 'stats equal the matches', 'one open match'])
-      expect(broken).not.toContain(invariant);
-  });
-  expect((await restored.guest.ask('match', { id }, 'version')).version).toBeGreaterThan(1);
+  const saved = await restored.guest.ask('match', { id }, 'version');
+  expect(saved.version).toBeGreaterThan(66);
+  expect((await eventsOf(restored.guest, id, 'version')).map((event) => event.version)).toEqual(
+    range(1, saved.version),
+  );
   await restored.stop();
 }, 300_000);
 
