@@ -1,11 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import { type ApolloServer, HeaderMap, type HTTPGraphQLRequest } from '@apollo/server';
 import Negotiator from 'negotiator';
-import { authenticate } from '../../users/viewer.ts';
-import type { Caller } from '../admit.ts';
 import type { Api } from '../api.ts';
 import { clientAddress } from '../client-address.ts';
-import type { Client } from '../fairness/client.ts';
 import { ClientGone } from '../fairness/refusals.ts';
 import { Ticket } from '../fairness/ticket.ts';
 import { authenticatedContext } from '../graphql/context.ts';
@@ -13,12 +10,12 @@ import { codesOf, publicErrors } from '../graphql/errors.ts';
 import { type Json, serialize } from '../graphql/serialize.ts';
 import { measureJson } from '../limits/json-size.ts';
 import { type RequestRecord, startRecord } from '../telemetry.ts';
-import type { KeptAnswer } from './answer-cache.ts';
 import type { HttpContext } from './apollo.ts';
 import { HttpRefusal, parseBody, readBody } from './body.ts';
 import { onClose } from './closing.ts';
 import { etagOf, hasEtag } from './etag.ts';
-import { acceptsGzip, type Reply } from './send.ts';
+import { keptReply } from './kept-reply.ts';
+import type { Reply } from './send.ts';
 import { CLIENT_GONE, statusOf } from './statuses.ts';
 
 const JSON_TYPE = 'application/json; charset=utf-8';
@@ -54,11 +51,11 @@ export async function answerGraphql(
   }
   // A client that comes straight back would otherwise take the thread for refusals alone.
   if (reply.status === 401 || reply.status === 429) await turnOfAddress(api, request);
-  reply.headers['x-request-id'] = record.requestId;
   const { etag } = reply.headers;
+  if (etag && hasEtag(request, etag)) reply = { status: 304, headers: { etag } };
+  reply.headers['x-request-id'] = record.requestId;
   // A browser may keep a guest's answer, and asks with its tag before each use.
   reply.headers['cache-control'] = etag && !record.user ? 'no-cache' : 'no-store';
-  if (etag && hasEtag(request, etag)) reply = notModified(reply);
   record.status = reply.status;
   api.telemetry.finish(record);
   return reply;
@@ -90,8 +87,8 @@ async function queue(
     const bytes = method === 'POST' ? await readBody(request, hold) : undefined;
     // A gameserver acts on what it reads.
     const key = client.isGameserver ? undefined : api.answers.keyOf(method, bytes ?? search);
-    const kept = key && api.answers.find(key, viewer) && (await findInTurn(api, key, caller));
-    if (kept) return keptReply(api, kept, request, client, record);
+    const kept = key && (await keptReply(api, key, caller, request, record));
+    if (kept) return kept;
 
     const ticket = new Ticket(api.resources, client);
     stopListening = onClose(request.socket, () => ticket.abandon());
@@ -110,31 +107,6 @@ async function queue(
     stopListening?.();
     hold.release();
   }
-}
-
-/** A kept answer takes a turn like any other work. By then it may be stale, and the token may have ended. */
-async function findInTurn(api: Api, key: string, { client, tokenHash }: Caller): Promise<KeptAnswer | undefined> {
-  await api.resources.turns.next(client);
-  return api.answers.find(key, await authenticate(api.db, tokenHash));
-}
-
-function keptReply(
-  { answers }: Api,
-  kept: KeptAnswer,
-  request: IncomingMessage,
-  client: Client,
-  record: RequestRecord,
-): Reply {
-  Object.assign(record, { type: 'query', operation: kept.operation, fields: kept.fields, cached: true });
-  const headers: Reply['headers'] = kept.etag ? { etag: kept.etag } : {};
-  const { gzipped } = kept.body;
-  if (!gzipped || !acceptsGzip(request)) return { status: 200, headers, body: [answers.plainBody(kept)], client };
-  headers['content-encoding'] = 'gzip';
-  return { status: 200, headers, body: [gzipped], isCompressed: true, client };
-}
-
-function notModified({ headers: { etag, 'cache-control': cacheControl, 'x-request-id': id } }: Reply): Reply {
-  return { status: 304, headers: { etag, 'cache-control': cacheControl, 'x-request-id': id } };
 }
 
 /** Parses the body and the query, each when there is room for it. Returns the body. */
