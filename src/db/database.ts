@@ -79,9 +79,9 @@ export async function connect(
   try {
     for (let count = 0; count < 2; count++) clients.push(newClient(uri, { ...CLIENT_OPTIONS, ...clientOptions }));
     const named = name ?? (/^[^/]*\/\/[^/]*\/[^?]/.test(uri) ? undefined : 'drawlist');
-    // The second connects when it is first used.
     const [mongo, control] = clients.map((client) => client.db(named)) as [Db, Db];
-    await mongo.client.connect();
+    // A client that is left to connect by itself stays closed for good if its first command meets an outage.
+    for (const client of clients) await client.connect();
     const hello = await mongo.command({ hello: 1 });
     const sharded = hello.msg === 'isdbgrid';
     if (!hello.setName && !sharded) {

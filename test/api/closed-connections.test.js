@@ -1,6 +1,10 @@
-// The driver alone never ends a command that it writes to a socket which is just closing.
+// Lost connections from which the driver alone would never recover.
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { pino } from 'pino';
+import { connect, disconnect } from '../../src/db/database.ts';
+import { startProxy } from '../faults/proxy.js';
+import { untilCachesAreOn } from '../support/database-commands.js';
 import { ADD_ONE } from '../support/history.js';
 import { startNode } from '../support/node.js';
 import { atEnd } from '../support/scratch.js';
@@ -11,6 +15,7 @@ const noteSocket = ({ socket }) => sockets.push(socket);
 subscribe('net.client.socket', noteSocket);
 atEnd(() => unsubscribe('net.client.socket', noteSocket));
 const node = await startNode();
+await untilCachesAreOn(node);
 const databasePort = Number(new URL(node.mongodbUri).port);
 
 /** Closes the node's connections to the database, once, between choosing one for such a command and writing to it. */
@@ -38,4 +43,16 @@ test('an action is saved once after its connection has closed under it, and its 
   expect(await Promise.race([codeOf(match.act('modifyValue', ADD_ONE)), hang])).toBe('OK');
   expect(await closed).not.toEqual([]);
   expect((await match.act('modifyValue', ADD_ONE)).match.version).toBe(4);
+});
+
+test.each(['mongo', 'control'])('%s comes back after an outage at its very first command', async (name) => {
+  const proxy = await startProxy(databasePort);
+  atEnd(proxy.close);
+  const uri = `mongodb://127.0.0.1:${proxy.port}/?directConnection=true`;
+  const db = await connect({ uri }, pino({ level: 'silent' }), { client: { serverSelectionTimeoutMS: 1000 } });
+  atEnd(() => disconnect(db));
+  const reconnect = proxy.cut('reset');
+  await expect(db[name].command({ ping: 1 })).rejects.toThrow();
+  reconnect();
+  await eventually(() => db[name].command({ ping: 1 }));
 });
