@@ -80,6 +80,8 @@ export async function joinChannel<Match extends MatchSummary>(
   load: Load<string, Match>,
 ): Promise<Watcher<Match>> {
   const { channels: all, followed } = channelsOf(db);
+  // The id goes into the filter of a stream that all subscribers share, so it must be a match's.
+  if (!all.has(id) && !(await load(db, id))) throw notFound('Match', id);
   const ofMatch = all.get(id) ?? new Map<unknown, Channel>();
   const channel = ofMatch.get(load) ?? new Channel(db, () => load(db, id));
   const waiter: Waiter = {};

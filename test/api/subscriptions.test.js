@@ -1,4 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { jest } from '@jest/globals';
+import { FollowedIds } from '../../src/db/changes/followed-ids.ts';
 import { countWatchedMatches } from '../../src/matches/channel.ts';
 import { Caller } from '../support/caller.js';
 import { startNode } from '../support/node.js';
@@ -180,4 +182,14 @@ test('a change is not lost when the change stream dies', async () => {
     await failStream('off');
   }
   expect(await client.nextMatch()).toEqual({ version: 3 });
+});
+
+test('an id that no match has is kept out of the change stream', async () => {
+  const match = await node.match({});
+  const client = await watching(node.guest, match, 'version');
+  const add = jest.spyOn(FollowedIds.prototype, 'add');
+  client.watch('no such match', 'version');
+  expect(JSON.stringify(await client.next())).toContain('NOT_FOUND');
+  expect(add).not.toHaveBeenCalled();
+  add.mockRestore();
 });
