@@ -33,18 +33,26 @@ describe('commands', () => {
     expect(counts).toEqual([7, 7]);
   });
 
-  test('a cached encounter or run of ids takes none, another page one, and a count only when asked for', async () => {
+  test.each([
+    [
+      'cached documents, an encounter or run of ids takes none, another page one, and a count one',
+      match.gameserver,
+      [0, 1, 0, 1],
+    ],
+    ['kept answers, a repeated query takes none', node.guest, [0, 0, 0, 0]],
+  ])('with %s', async (_, who, expected) => {
     const at = await coldNode();
+    const caller = who.at(at);
     const calls = [
-      () => at.guest.ask('encounter', { id: 1 }, 'drawlist { name owner { alias } }'),
-      () => at.guest.ask('encounters', { filter: { proven: false } }, 'nodes { headquarter { name } stats { wins } }'),
-      () => at.guest.ask('encounters', { first: 10 }, 'nodes { headquarter { name } stats { wins } }'),
-      () => at.guest.ask('encounters', { first: 10 }, 'totalCount'),
+      () => caller.ask('encounter', { id: 1 }, 'drawlist { name owner { alias } }'),
+      () => caller.ask('encounters', { filter: { proven: false } }, 'nodes { headquarter { name } stats { wins } }'),
+      () => caller.ask('encounters', { first: 10 }, 'nodes { headquarter { name } stats { wins } }'),
+      () => caller.ask('encounters', { first: 10 }, 'totalCount'),
     ];
     await eventually(async () => {
       const counts = [];
       for (const call of calls) counts.push((await commandsOf(at, call)).length);
-      expect(counts).toEqual([0, 1, 0, 1]);
+      expect(counts).toEqual(expected);
     });
   });
 

@@ -1,7 +1,10 @@
 import { pino } from 'pino';
-import { connect, disconnect, transaction } from '../../src/db/database.ts';
+import { APP_NAME, connect, disconnect, transaction } from '../../src/db/database.ts';
+import { ADD_ONE } from '../support/history.js';
+import { lock } from '../support/locks.js';
+import { startNode } from '../support/node.js';
 import { atEnd, emptyDatabaseUri } from '../support/scratch.js';
-import { viaOtherRouter } from './support.js';
+import { emptyShardedUri, viaOtherRouter } from './support.js';
 
 // Without nodes, whose background work would keep each mongos nearly up to date.
 test('a transaction sees what was acknowledged a moment ago by way of another mongos', async () => {
@@ -16,4 +19,11 @@ test('a transaction sees what was acknowledged a moment ago by way of another mo
     const read = (session) => reader.mongo.collection('notes').findOne({ _id }, { session });
     expect(await transaction(reader, read)).toEqual({ _id });
   }
+});
+
+test("a dead node's lock on a match is ended", async () => {
+  const node = await startNode({ mongodbUri: await emptyShardedUri() });
+  const match = await node.match({});
+  await lock(node, 'matches', { _id: match.id }, { appName: APP_NAME });
+  expect((await match.act('modifyValue', ADD_ONE)).match).toEqual({ version: 3 });
 });
