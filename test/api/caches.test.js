@@ -1,13 +1,14 @@
 import { jest } from '@jest/globals';
 import { Collection } from 'mongodb';
 import { cachedUsers } from '../../src/users/user.ts';
-import { fromCache, untilCachesAreOn } from '../support/database-commands.js';
+import { fromCache, keepNoAnswers, untilCachesAreOn } from '../support/database-commands.js';
 import { startNode } from '../support/node.js';
 import { codeOf, eventually } from '../support/waiting.js';
 
 const node = await startNode();
 const other = await startNode({ mongodbUri: node.mongodbUri });
 
+beforeEach(keepNoAnswers);
 afterEach(() => jest.restoreAllMocks());
 
 test("a node shows another's change to a card, an encounter, a user, a role and a token", async () => {

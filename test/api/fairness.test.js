@@ -2,6 +2,7 @@
 import { jest } from '@jest/globals';
 import { getIntrospectionQuery } from 'graphql';
 import { AbstractCursor } from 'mongodb';
+import { keepNoAnswers } from '../support/database-commands.js';
 import { metric } from '../support/metrics.js';
 import { startNode } from '../support/node.js';
 import { post, rawConnection } from '../support/raw-http.js';
@@ -40,6 +41,8 @@ function send(query, headers = from(1)) {
   connection.write(post(query, headers).join(''));
   return connection;
 }
+
+beforeEach(keepNoAnswers);
 
 /** Reads for the class "Stuck" take until `release`. */
 let stuck;

@@ -1,3 +1,5 @@
+import { jest } from '@jest/globals';
+import { AnswerCache } from '../../src/server/http/answer-cache.ts';
 import { eventually } from './waiting.js';
 
 /** What a node sends for some work, apart from its change stream and its jobs. */
@@ -24,4 +26,9 @@ export function fromCache(at, read) {
     expect(await commandsOf(at, async () => (answer = await read()))).toEqual([]);
     return answer;
   });
+}
+
+/** For tests of what lies behind the cache of answers. It lasts until the mocks are restored. */
+export function keepNoAnswers() {
+  jest.spyOn(AnswerCache.prototype, 'keyOf').mockReturnValue(undefined);
 }
