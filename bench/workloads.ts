@@ -63,7 +63,7 @@ export function requestOf(
   seat: Seat,
   connection: number,
   place: number,
-): Parameters<Server['post']> {
+): [body: object, secret: string | undefined] {
   const variables = {
     DETAIL: () => ({ id: 1 + Math.floor(place * data.encounters) }),
     BROWSE: () => ({

@@ -4,6 +4,7 @@ import { Agent, request } from 'node:http';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import WebSocket from 'ws';
+import { neverKept } from '../servers.ts';
 
 export interface Target {
   port: number;
@@ -42,14 +43,14 @@ function repeating(connections: number, query: (target: Target) => string): Floo
       method: 'POST',
       headers: { 'content-type': 'application/json' },
     };
-    const body = JSON.stringify({ query: query(target) });
+    const text = query(target);
     const post = (): Promise<number | undefined> =>
       new Promise((resolve) => {
         request(options, (response) =>
           response.resume().on('close', () => resolve(response.complete ? response.statusCode : undefined)),
         )
           .on('error', () => resolve(undefined))
-          .end(body);
+          .end(JSON.stringify(neverKept({ query: text })));
       });
     await Promise.all(
       Array.from({ length: target.connections }, async () => {

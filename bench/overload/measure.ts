@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { MongoClient } from 'mongodb';
 import { load, median, printTable, quantile, timed } from '../measure.ts';
 import { addressOf, type Dataset } from '../seed.ts';
-import { ADMIN_SECRET, checked, type Server, startDrawlist } from '../servers.ts';
+import { ADMIN_SECRET, checked, neverKept, type Server, startDrawlist } from '../servers.ts';
 import { requestOf, type Seat, takeSeat } from '../workloads.ts';
 import type { Order, Outcomes } from './flooder.ts';
 import { FLOODS } from './floods.ts';
@@ -121,12 +121,10 @@ async function play(server: Server, data: Dataset, seat: Seat, ms: number): Prom
     for (; performance.now() < endsAt; await sleep(pauseMs)) times.push(await timed(call));
     return times;
   }
-  const post = async (workload: 'PLAY' | 'BROWSE'): Promise<string> =>
-    checked(
-      await server.post(
-        ...requestOf(workload, data, seat, 0, Math.random() * (workload === 'PLAY' ? 1 : GALLERY_PART)),
-      ),
-    );
+  async function post(workload: 'PLAY' | 'BROWSE'): Promise<string> {
+    const [body, secret] = requestOf(workload, data, seat, 0, Math.random() * (workload === 'PLAY' ? 1 : GALLERY_PART));
+    return checked(await server.post(neverKept(body), secret));
+  }
   let unready = 0;
   const [actions, galleries] = await Promise.all([
     repeat(PAUSE_MS.action, () => post('PLAY')),
