@@ -114,10 +114,7 @@ test('in the database, the checker catches each kind of damage', async () => {
     'each match, action and result once': () =>
       matches.updateOne({ _id: match._id }, { $set: { 'table.instances.0.modification.value': 99 } }),
     'each encounter once': () => encounters.insertOne({ ...encounter, _id: 1_000_000 }),
-    'one open match': async () => {
-      await matches.dropIndex('user_1_encounterId_1');
-      await matches.insertMany(['a', 'b'].map((_id) => ({ ...match, _id, status: 'OPEN' })));
-    },
+    'one open match': () => matches.insertMany(['a', 'b'].map((_id) => ({ ...match, _id, status: 'OPEN' }))),
   };
   const undamaged = { matches: outcome.matches.filter(({ id }) => id !== match._id) };
   let broken = [];

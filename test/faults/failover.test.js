@@ -14,6 +14,8 @@ import { startWorkload } from './workload.js';
 const set = await startReplicaSet(process.env.TEST_MONGOD, {
   electionTimeoutMillis: 120_000,
   heartbeatIntervalMillis: 250,
+  // Else a secondary may go on copying from an old primary that a test has stalled.
+  chainingAllowed: false,
 });
 atEnd(set.stop);
 const signal = (name) => set.members.forEach((member) => member.process.kill(name));
@@ -40,7 +42,8 @@ async function expectUnavailable(match) {
   const calls = nodes.flatMap((node) => [
     ...Array.from({ length: 10 }, () => codeOf(match.gameserver.at(node).query(`mutation { ${fields.join(' ')} }`))),
     codeOf(match.gameserver.at(node).ask('doEncounter', match.attempt)),
-    codeOf(node.guest.ask('cards')),
+    // No cache holds these.
+    codeOf(node.guest.ask('matches')),
   ]);
   const hang = sleep(10_000, 'a hang', { ref: false });
   const codes = new Set(await Promise.all(calls.map((call) => Promise.race([call, hang]))));
@@ -75,6 +78,7 @@ test('after a step-down, a revoked token ends within a second though the old pri
   await eventually(() => first.user(), 40_000);
   await stall('alwaysOn');
   try {
+    await eventually(() => first.user(), 40_000);
     await isCurrent();
     const { tokens } = await eventually(() => admin.at(second).ask('viewer', {}, 'tokens { id }'));
     await first.admin.ask('revokeToken', tokens[0]);
