@@ -113,7 +113,8 @@ test('a new primary that has not heard of its majority yet shows no older versio
   } finally {
     await holdBack('off');
   }
-  await eventually(() => first.user());
+  // It learns of its majority with the next write.
+  await next.admin.command({ appendOplogNote: 1, data: {} });
   expect(await answers).toEqual([{ version: 2 }, { version: 2 }]);
 });
 
