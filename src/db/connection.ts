@@ -14,7 +14,8 @@ interface DriverConnection {
   command(namespace: unknown, command: Document, ...rest: unknown[]): Promise<unknown>;
 }
 
-// The driver does not export this class. `test/api/closed-connections.test.js` and `test/faults/failover.test.js` hold what
+// The driver does not export this class, so package.json allows only one minor version of it.
+// `test/api/closed-connections.test.js` and `test/faults/failover.test.js` hold what
 // is assumed of it.
 const { Connection } = createRequire(import.meta.url)('mongodb/lib/cmap/connection.js') as {
   Connection: new (socket: Duplex, options: { hostAddress: HostAddress }) => DriverConnection;
