@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import DataLoader from 'dataloader';
 import { type Collection, type Document, type Filter, MongoBulkWriteError, MongoServerError } from 'mongodb';
 import { type Database, perDatabase } from './database.ts';
@@ -14,7 +15,7 @@ export interface ConditionalUpdate<Stored> {
 export interface ConditionalUpdates<Stored> {
   single(db: Database, write: ConditionalUpdate<Stored>): Promise<boolean>;
   /**
-   * Shares one command with the others of this turn of the event loop, since a command costs far more than an update in
+   * Shares one command with the others that come at about the same time, since a command costs far more than an update in
    * it. They succeed or miss one by one, and a document that is locked holds the others up for half a second.
    */
   batched(db: Database, write: ConditionalUpdate<Stored>): Promise<boolean>;
@@ -27,6 +28,8 @@ export interface ConditionalUpdates<Stored> {
 const NEVER_INSERTED: Document = { $setOnInsert: { _id: null } };
 const IMMUTABLE_FIELD = 66;
 
+/** While one command is under way, the updates for the next gather until it ends, and at most for this long. */
+const MAX_GATHER_MS = 10;
 /** A shared command that takes longer may be waiting for a locked document. */
 const PATIENCE_MS = 500;
 /** The field in which a shared command leaves a random number, to tell what it has written before it has answered. */
@@ -97,13 +100,29 @@ export function conditionalUpdates<Stored extends Document>(
     });
   }
 
-  const loader = perDatabase(
-    (db) =>
-      new DataLoader<Write, boolean | Promise<boolean>>((writes) => together(db, writes), {
-        cache: false,
-        maxBatchSize: 100,
-        batchScheduleFn: setImmediate,
-      }),
-  );
+  const loader = perDatabase((db) => {
+    /** Settles when the latest command has ended. */
+    let underWay: Promise<void> | undefined;
+
+    function send(writes: readonly Write[]): ReturnType<typeof together> {
+      const command = together(db, writes);
+      const ended = Promise.allSettled([command]).then(() => {
+        if (underWay === ended) underWay = undefined;
+      });
+      underWay = ended;
+      return command;
+    }
+
+    function gather(dispatch: () => void): void {
+      if (underWay) void Promise.race([underWay, sleep(MAX_GATHER_MS)]).then(dispatch);
+      else setImmediate(dispatch);
+    }
+
+    return new DataLoader<Write, boolean | Promise<boolean>>(send, {
+      cache: false,
+      maxBatchSize: 100,
+      batchScheduleFn: gather,
+    });
+  });
   return { single, batched: (db, write) => loader(db).load(write) as Promise<boolean> };
 }
