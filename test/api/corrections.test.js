@@ -1,6 +1,7 @@
 // Replacing an encounter, deleting a draft, and shorter drawlists.
 import { jest } from '@jest/globals';
 import { cachedCards, cards } from '../../src/cards/card.ts';
+import { keepNoAnswers } from '../support/database-commands.js';
 import { startNode } from '../support/node.js';
 import { codeOf, refusalOf, together } from '../support/waiting.js';
 
@@ -119,6 +120,7 @@ describe('deleting a draft', () => {
   });
 
   test('while a page is read leaves it out, with the cursors in step', async () => {
+    keepNoAnswers();
     const designer = await node.user();
     const ids = [await node.card(designer), await node.card(designer), await node.card(designer)];
     const page = (after) =>
