@@ -10,6 +10,7 @@ import {
   print,
 } from 'graphql';
 import { readSdl } from '../../src/server/graphql/sdl.ts';
+import { fixture } from '../support/fixtures.js';
 import { startNode } from '../support/node.js';
 
 const RELEASES = ['released-schema.graphql', 'released-schema-2.graphql'];
@@ -24,7 +25,7 @@ function defaultsOf(schema) {
 }
 
 function breaksIn(sdl, release) {
-  const released = buildSchema(readFileSync(new URL(`../fixtures/${release}`, import.meta.url), 'utf8'));
+  const released = buildSchema(readFileSync(fixture(release), 'utf8'));
   const schema = buildSchema(sdl);
   const changedArguments = findDangerousChanges(released, schema).filter(
     ({ type }) => type === DangerousChangeType.ARG_DEFAULT_VALUE_CHANGE,

@@ -1,7 +1,7 @@
-import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
 import { recount } from '../../src/storage/recount.ts';
 import { drawlist } from '../support/command.js';
+import { fixture } from '../support/fixtures.js';
 import { startNode } from '../support/node.js';
 import { walk } from '../support/pages.js';
 import { countPlainly, readCounts } from '../support/plain-count.js';
@@ -176,7 +176,7 @@ test('recount corrects nothing beside live play, and each kind of damage once', 
 
 test('the migration works the counts out from the matches of format 1', async () => {
   const env = { MONGODB_URI: emptyDatabaseUri() };
-  await drawlist(['restore', fileURLToPath(new URL('../fixtures/format-1.jsonl.gz', import.meta.url))], { env });
+  await drawlist(['restore', fixture('format-1.jsonl.gz')], { env });
   expect((await drawlist(['recount'], { env })).stderr).toContain('Run `drawlist migrate` first');
   const node = await startNode({ mongodbUri: env.MONGODB_URI, adminToken: '' });
   await agrees(node);

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { Caller } from '../support/caller.js';
 import { drawlist } from '../support/command.js';
 import { fromCache } from '../support/database-commands.js';
+import { fixture } from '../support/fixtures.js';
 import { collectionsHolding, untilTasksAreDone } from '../support/moderation.js';
 import { startNode } from '../support/node.js';
 import { countPlainly, readCounts } from '../support/plain-count.js';
@@ -154,7 +154,6 @@ describe('in a run', () => {
 });
 
 test('a database of format 1 has its proof voided, its token revoked with its descendants, and its users erased', async () => {
-  const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
   const { secret, everything } = JSON.parse(readFileSync(fixture('format-1.json'), 'utf8'));
   const mongodbUri = emptyDatabaseUri();
   await drawlist(['restore', fixture('format-1.jsonl.gz')], { env: { MONGODB_URI: mongodbUri } });

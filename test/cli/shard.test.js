@@ -1,8 +1,8 @@
 // What needs a cluster is in test/sharded.
-import { fileURLToPath } from 'node:url';
 import { MongoClient } from 'mongodb';
 import { SHARD_KEYS } from '../../src/storage/collections.ts';
 import { drawlist } from '../support/command.js';
+import { fixture } from '../support/fixtures.js';
 import { atEnd, emptyDatabaseUri } from '../support/scratch.js';
 
 test.each([
@@ -18,7 +18,7 @@ test.each([
 
 test('once migrated, no collection with a shard key has a unique index, and open matches are noted', async () => {
   const env = { MONGODB_URI: emptyDatabaseUri() };
-  await drawlist(['restore', fileURLToPath(new URL('../fixtures/format-1.jsonl.gz', import.meta.url))], { env });
+  await drawlist(['restore', fixture('format-1.jsonl.gz')], { env });
   const client = new MongoClient(env.MONGODB_URI);
   atEnd(() => client.close());
   const collection = (name) => client.db().collection(name);

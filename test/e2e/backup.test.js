@@ -1,6 +1,5 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { MongoClient } from 'mongodb';
 import { backUp } from '../../src/storage/backup/backup.ts';
@@ -9,11 +8,11 @@ import { FORMAT_VERSION } from '../../src/storage/migrations/list.ts';
 import { Caller } from '../support/caller.js';
 import { drawlist, startServer } from '../support/command.js';
 import { readEverything } from '../support/everything.js';
+import { fixture } from '../support/fixtures.js';
 import { startNode } from '../support/node.js';
 import { atEnd, emptyDatabaseUri, scratchFolder } from '../support/scratch.js';
 import { eventually } from '../support/waiting.js';
 
-const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
 const FORMAT_1 = fixture('format-1.jsonl.gz');
 const lines = gunzipSync(readFileSync(FORMAT_1))
   .toString()

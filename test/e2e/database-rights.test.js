@@ -1,13 +1,13 @@
 // On a mongod that asks for passwords.
 import { readdirSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { MongoClient } from 'mongodb';
 import { loopbackEndpoint } from '../../dist/storage/embedded/endpoint.js';
 import { startEmbeddedMongod } from '../../dist/storage/embedded/mongod.js';
 import { drawlist, startServer } from '../support/command.js';
+import { fixture } from '../support/fixtures.js';
 import { atEnd, scratchFolder } from '../support/scratch.js';
 
-const FORMAT_1 = fileURLToPath(new URL('../fixtures/format-1.jsonl.gz', import.meta.url));
+const FORMAT_1 = fixture('format-1.jsonl.gz');
 const COMMANDS = { serve: ['--port', '0'], backup: ['backup.gz'], restore: [FORMAT_1], migrate: [] };
 let host;
 

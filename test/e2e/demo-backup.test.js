@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { pino } from 'pino';
 import { connect, disconnect } from '../../src/db/database.ts';
 import { backUp } from '../../src/storage/backup/backup.ts';
@@ -9,11 +8,11 @@ import { backupCollections } from '../../src/storage/collections.ts';
 import { Caller } from '../support/caller.js';
 import { drawlist, startServer } from '../support/command.js';
 import { startDemo } from '../support/demo.js';
+import { fixture } from '../support/fixtures.js';
 import { startNode } from '../support/node.js';
 import { emptyDatabaseUri, scratchFolder } from '../support/scratch.js';
 import { codeOf } from '../support/waiting.js';
 
-const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
 const FORMAT_1 = fixture('format-1-demo.jsonl.gz');
 const { tokens } = JSON.parse(readFileSync(fixture('format-1-demo.json'), 'utf8'));
 

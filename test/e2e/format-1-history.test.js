@@ -1,15 +1,14 @@
 // Matches that were played before there was a history.
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { Caller } from '../support/caller.js';
 import { drawlist } from '../support/command.js';
+import { fixture } from '../support/fixtures.js';
 import { eventsOf, raise, range, WHOLE_INSTANCE } from '../support/history.js';
 import { startNode } from '../support/node.js';
 import { emptyDatabaseUri } from '../support/scratch.js';
 import { openSocket } from '../support/socket.js';
 import { refusalOf } from '../support/waiting.js';
 
-const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
 const { secret, retries, everything } = JSON.parse(readFileSync(fixture('format-1.json'), 'utf8'));
 const [open, won] = ['OPEN', 'WON'].map((status) => everything.matches.find((match) => match.status === status));
 

@@ -1,15 +1,13 @@
 // The backup was taken with an erasure still to be worked off. Beside it are queries, with their answers once that is done.
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { MongoClient } from 'mongodb';
 import { Caller } from '../support/caller.js';
 import { drawlist } from '../support/command.js';
+import { fixture } from '../support/fixtures.js';
 import { untilTasksAreDone } from '../support/moderation.js';
 import { startNode } from '../support/node.js';
 import { atEnd, emptyDatabaseUri } from '../support/scratch.js';
 import { eventually } from '../support/waiting.js';
-
-const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
 
 test('a backup of format 2 opens whole, with its keys, its picture and its unfinished work', async () => {
   const { publicUrl, secret, retries, reads } = JSON.parse(readFileSync(fixture('format-2.json'), 'utf8'));

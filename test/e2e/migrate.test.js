@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { MongoClient } from 'mongodb';
 import { FORMAT_VERSION, MIGRATIONS } from '../../src/storage/migrations/list.ts';
 import { drawlist, startServer } from '../support/command.js';
+import { fixture } from '../support/fixtures.js';
 import { atEnd, emptyDatabaseUri, scratchFolder } from '../support/scratch.js';
 
-const FORMAT_1 = fileURLToPath(new URL('../fixtures/format-1.jsonl.gz', import.meta.url));
+const FORMAT_1 = fixture('format-1.jsonl.gz');
 
 function databaseOf(uri) {
   const client = new MongoClient(uri);

@@ -2,13 +2,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { MongoClient } from 'mongodb';
 import { SHARD_KEYS } from '../../src/storage/collections.ts';
 import { brokenInvariants } from '../faults/checker.js';
 import { startWorkload } from '../faults/workload.js';
 import { Caller } from '../support/caller.js';
 import { readEverything } from '../support/everything.js';
+import { fixture } from '../support/fixtures.js';
 import { ADD_ONE, eventsOf, raise, range } from '../support/history.js';
 import { startNode } from '../support/node.js';
 import { atEnd, emptyDatabaseUri, scratchFolder } from '../support/scratch.js';
@@ -16,7 +16,6 @@ import { openSocket } from '../support/socket.js';
 import { codeOf, eventually } from '../support/waiting.js';
 import { emptyShardedUri, moveChunk, runOn, startOtherNode, targetsOf } from './support.js';
 
-const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
 const SUCCESS = { status: 0, stderr: '' };
 
 async function keysOf({ db: { mongo } }) {
