@@ -7,7 +7,6 @@ import { createContext, createLoaders, resolvers, typeDefs } from './api.js';
 
 const OPTIONS = { ttl: 3600, storage: { type: 'memory', options: { size: 200_000 } } };
 
-/** A root field loads all that is below it, so that a hit waits for nothing and runs no other resolver. */
 async function withOwner(document, loaders) {
   return { ...document, id: document._id, owner: await loaders.user.load(document.owner).then(asUser) };
 }
@@ -19,6 +18,7 @@ async function card(id, loaders) {
   return { id, name, type, status, value, cost, owner };
 }
 
+/** A root field loads all that is below it, so that a hit waits for nothing and runs no other resolver. */
 async function encounter(...call) {
   const [found, loaders] = [await resolvers.Query.encounter(...call), createLoaders()];
   const drawlist = Promise.all(found.drawlist.map((id) => card(id, loaders)));

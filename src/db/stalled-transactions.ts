@@ -2,7 +2,7 @@
 // them would wait that long, each on a connection and in a slot that others need. So the other nodes abort the transaction.
 import type { Binary, Document } from 'mongodb';
 import { messageOf } from '../common/operator-error.ts';
-import { APP_NAME, type Database, perDatabase } from './database.ts';
+import { APP_NAME, type Database, isSharded, perDatabase } from './database.ts';
 import { isOutage } from './errors.ts';
 
 const CHECK_MS = 1000;
@@ -45,7 +45,7 @@ async function abortStalled(db: Database): Promise<void> {
   const memory = memoryOf(db);
   const admin = db.control.client.db('admin');
   // A database user needs no privilege to list and end their own sessions, but a shard lists none as theirs.
-  const stages = [{ $currentOp: { allUsers: db.changes.sharded, idleSessions: true } }, ...IDLE_TRANSACTIONS];
+  const stages = [{ $currentOp: { allUsers: isSharded(db), idleSessions: true } }, ...IDLE_TRANSACTIONS];
   const askedAt = performance.now();
   const idle = await admin.aggregate<IdleTransaction>(stages, { readConcern: { level: 'local' } }).toArray();
 
