@@ -1,18 +1,20 @@
-// What the feed and its webhooks cost opening and winning, and whether delivery keeps up.
+// What opening and winning cost, with webhooks and without, and whether delivery keeps up.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { MongoClient } from 'mongodb';
 import { median, printTable, repeated, timed } from './measure.ts';
 import { PLAYERS, winsPerSecond } from './popular.ts';
 import type { Dataset } from './seed.ts';
 import { type Server, startDrawlist } from './servers.ts';
+import { type Cpu, cpuDuring } from './usage.ts';
 import { newUser } from './workloads.ts';
 
 const WINS = 600;
 const CATCH_UP_LIMIT_MS = 60_000;
 
-interface Round {
+interface Round extends Cpu {
   rate: number;
   /** From the last win until the receiver has them all. */
   catchUpMs: number;
@@ -21,6 +23,7 @@ interface Round {
 interface Build {
   name: string;
   server: Server;
+  mongo: MongoClient;
   secret: string;
   posts: boolean;
   rounds: Round[];
@@ -50,9 +53,10 @@ export async function feedCost(
 
   const builds: Build[] = [];
   async function start(name: string, env?: Record<string, string>, checkout?: string): Promise<void> {
-    const server = await startDrawlist(folder, (await newData(name)).uri, env, checkout);
+    const { uri } = await newData(name);
+    const server = await startDrawlist(folder, uri, env, checkout);
     const { secret } = await newUser(server, ['GAMESERVER']);
-    builds.push({ name, server, secret, posts: env === webhooks, rounds: [] });
+    builds.push({ name, server, mongo: new MongoClient(uri), secret, posts: env === webhooks, rounds: [] });
   }
 
   async function untilDelivered(count: number): Promise<void> {
@@ -60,13 +64,16 @@ export async function feedCost(
       if (Date.now() > deadline) throw new Error(`Only ${delays.size} of ${count} wins were delivered.`);
   }
 
-  async function measure({ server, secret, posts }: Build): Promise<Round> {
+  async function measure({ server, mongo, secret, posts }: Build): Promise<Round> {
     const expected = posts ? delays.size + WINS : 0;
-    const rate = await winsPerSecond(server, secret, WINS, (player) => 1 + player);
-    const catchUpMs = await timed(() => untilDelivered(expected));
-    // The jobs that trail a round must not slow the next build's.
-    await sleep(1000);
-    return { rate, catchUpMs };
+    let [rate, catchUpMs] = [NaN, NaN];
+    const cpu = await cpuDuring(server, mongo, WINS, async () => {
+      rate = await winsPerSecond(server, secret, WINS, (player) => 1 + player);
+      catchUpMs = await timed(() => untilDelivered(expected));
+      // The jobs that trail a round belong to it.
+      await sleep(1000);
+    });
+    return { rate, catchUpMs, ...cpu };
   }
 
   try {
@@ -78,7 +85,7 @@ export async function feedCost(
       for (const build of round % 2 ? builds.toReversed() : builds) build.rounds.push(await measure(build));
     });
   } finally {
-    await Promise.all(builds.map(({ server }) => server.stop()));
+    await Promise.all(builds.flatMap(({ server, mongo }) => [server.stop(), mongo.close()]));
     receiver.close();
   }
 
@@ -89,6 +96,8 @@ export async function feedCost(
       Build: name,
       'Wins/s': median(measured.map(({ rate }) => rate)),
       'Share of the first': median(measured.map(share)).toFixed(2),
+      'Server CPU µs a win': median(measured.map(({ cpu }) => cpu)),
+      'Database CPU µs a win': median(measured.map(({ databaseCpu }) => databaseCpu)),
     })),
   );
   const measuredDelays = [...delays.values()].slice(WINS);
