@@ -3,11 +3,18 @@ import { checkIdempotencyKey } from '../common/checks.ts';
 import type { Database, Transaction } from '../db/database.ts';
 import { transactionWithPriority, waitForClaims } from '../db/writing/priority.ts';
 import { queueWrite } from '../db/writing/queue.ts';
-import { onlyOnce } from '../db/writing/receipts.ts';
+import { onlyOnce, type ShortForm } from '../db/writing/receipts.ts';
 import { transaction } from '../db/writing/transaction.ts';
 import type { Mutation } from '../generated/schema.ts';
 import { type Actor, type AuditedChange, recordAudit } from './audit/entry.ts';
 import { subjectOf } from './audit/subject.ts';
+
+interface Receipt<Result> {
+  key: string | null | undefined;
+  input: unknown;
+  days?: number;
+  shortForm?: ShortForm<Result>;
+}
 
 export interface Write<Result> {
   mutation: keyof Mutation;
@@ -25,9 +32,10 @@ export interface Write<Result> {
   subjects?: string[];
   /**
    * Makes it safe to retry: under a key that was used with the same `input`, it returns the first result and does nothing.
-   * That result is stored, so it cannot be a document: return ids and no address, and read the document afterwards. A key lasts 14 days, unless `days` says otherwise.
+   * That result is stored, so it cannot be a document: return ids and no address, and read the document afterwards, or give
+   * it a `shortForm`. A key lasts 14 days, unless `days` says otherwise.
    */
-  receipt?: Result extends { _id: unknown } ? never : { key: string | null | undefined; input: unknown; days?: number };
+  receipt?: Receipt<Result> & (Result extends { _id: unknown } ? { shortForm: unknown } : unknown);
   /** The entry for the audit log, or a function that makes it, if any, from the result. */
   audit?: AuditedChange | ((result: Result) => AuditedChange | undefined) | undefined;
 }
@@ -57,7 +65,7 @@ export async function write<Result>(
   function unlessRepeated(tx: Transaction): Promise<Result> {
     if (key === null) return workAndAudit(tx);
     const call = { caller: by.address, mutation, key, input: receipt?.input, days: receipt?.days };
-    return onlyOnce(tx, call, () => workAndAudit(tx));
+    return onlyOnce(tx, call, () => workAndAudit(tx), receipt?.shortForm);
   }
 
   // Each priority has queues of its own, so that an urgent write never stands behind an ordinary one. Nor do a user's own

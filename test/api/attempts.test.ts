@@ -1,4 +1,5 @@
 import { randomAddress } from '../../src/features/users/address.ts';
+import { commandsOf } from '../support/database-commands.ts';
 import { startNode } from '../support/node.ts';
 import { codeOf, eventually, refusalOf, together } from '../support/waiting.ts';
 
@@ -71,6 +72,40 @@ test('resuming changes the gameserver and nothing else, as later actions show', 
   expect(await match.act('endTurn', { turn: 1 }, { select: 'match { gameserver { address } }' })).toEqual({
     match: { gameserver: { address: successor.address } },
   });
+});
+
+test('a payload has the match as it is stored, and so has that of a retry', async () => {
+  const { attempt, gameserver, close } = await node.match();
+  await close(false);
+  const fields = `id status version turn openedAt updatedAt closedAt closedBy { id } gameserver { id } score seed seedHash
+    cards { instanceId zone value printedRevision { number } } events { nodes { version kind by { id } } }`;
+  async function expectStored(caller, name, input) {
+    const { match } = await caller.ask(name, input, `match { ${fields} }`);
+    expect(await caller.at(other).ask('match', { id: match.id }, fields)).toEqual(match);
+    if (input.idempotencyKey) expect(await caller.at(other).ask(name, input, `match { ${fields} }`)).toEqual({ match });
+    return match.id;
+  }
+  await expectStored(gameserver, 'doEncounter', { ...attempt, idempotencyKey: 'open' });
+  await expectStored(await node.user('GAMESERVER'), 'doEncounter', { ...attempt, idempotencyKey: 'resume' });
+  await expectStored(gameserver, 'closeEncounter', { ...attempt, won: true, score: 7, idempotencyKey: 'close' });
+  await expectStored(gameserver, 'abandonMatch', { matchId: await expectStored(gameserver, 'doEncounter', attempt) });
+});
+
+test('opening and closing read a match once, and a first result writes its player once', async () => {
+  const { encounterId, gameserver } = await node.match();
+  const attempt = { encounterId, user: (await node.user()).address };
+  const commands = await commandsOf(node, async () => {
+    const { match } = await gameserver.ask('doEncounter', attempt, 'match { id cardCount }');
+    await gameserver.ask('closeEncounter', { ...attempt, matchId: match.id, won: false }, 'match { cardCount }');
+  });
+  const names = commands.map((command) => Object.entries(command)[0].join(' '));
+  expect(names.filter((name) => /matches|players/i.test(name))).toEqual([
+    'findAndModify latestMatches',
+    'insert matches',
+    'find matches',
+    'update matches',
+    'findAndModify players',
+  ]);
 });
 
 test('a late retry neither opens nor closes another match', async () => {

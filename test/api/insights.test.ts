@@ -73,7 +73,7 @@ describe('insights', () => {
     await node.result(owner, encounterId, true);
     node.commands.length = 0;
     await node.result(player, encounterId, true);
-    const { lsid, txnNumber } = node.commands.find(({ update }) => update === 'players');
+    const { lsid, txnNumber } = node.commands.find(({ findAndModify }) => findAndModify === 'players');
     const ofClose = node.commands.filter((each) => isDeepStrictEqual([each.lsid, each.txnNumber], [lsid, txnNumber]));
     expect(ofClose.filter(({ insert }) => insert === 'statDeltas')).toHaveLength(1);
     expect(ofClose.filter(({ update }) => update === 'encounters')).toEqual([]);

@@ -14,8 +14,8 @@ interface Latest {
 export interface LatestAttempts {
   /** The id of the user's latest attempt, which may have ended. One that ended in an earlier format is not known. */
   find(tx: Transaction, user: string, targetId: number): Promise<string | undefined>;
-  /** For a transaction that has seen that the latest one is not open. */
-  set(tx: Transaction, user: string, targetId: number, attemptId: string): Promise<void>;
+  /** Returns the id that it replaces. If that attempt is open, the transaction must put it back. */
+  replace(tx: Transaction, user: string, targetId: number, attemptId: string): Promise<string | undefined>;
   /** Notes the open ones among the documents of `attempts`, whose `targetField` has the id of what is attempted. */
   noteOpen(attempts: string, targetField: string): BatchStep;
 }
@@ -32,9 +32,9 @@ export function latestAttempts(name: string): LatestAttempts {
       return (await latest(tx).findOne({ _id: `${user}:${targetId}` }))?.attemptId;
     },
 
-    async set(tx, user, targetId, attemptId) {
+    async replace(tx, user, targetId, attemptId) {
       const { filter, update } = upsert(user, targetId, attemptId);
-      await latest(tx).updateOne(filter, update, { upsert: true });
+      return (await latest(tx).findOneAndUpdate(filter, update, { upsert: true }))?.attemptId;
     },
 
     noteOpen(attempts, targetField) {

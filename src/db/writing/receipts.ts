@@ -27,23 +27,36 @@ export interface Call {
   days?: number | undefined;
 }
 
+/** For an outcome that cannot be stored, such as a document. */
+export interface ShortForm<Outcome, Stored = unknown> {
+  of(outcome: Outcome): Stored;
+  /** For a retry. */
+  expand(tx: Transaction, stored: Stored): Promise<Outcome>;
+}
+
 export const receipts = collection<Receipt>('receipts');
 
 /**
  * Does the work and stores its outcome, unless the call's key has been used: then it returns the first call's outcome. Of two
  * simultaneous calls, one conflicts on the receipt, starts again and finds it.
  */
-export async function onlyOnce<Outcome>(tx: Transaction, call: Call, work: () => Promise<Outcome>): Promise<Outcome> {
+export async function onlyOnce<Outcome>(
+  tx: Transaction,
+  call: Call,
+  work: () => Promise<Outcome>,
+  shortForm?: ShortForm<Outcome>,
+): Promise<Outcome> {
   const _id = fingerprint([call.caller, call.mutation, call.key]);
   const input = fingerprint(call.input);
   const receipt = await receipts(tx).findOne({ _id });
   if (receipt) {
     if (receipt.input !== input) throw keyReused(call.key);
-    return receipt.outcome as Outcome;
+    return shortForm ? shortForm.expand(tx, receipt.outcome) : (receipt.outcome as Outcome);
   }
   const outcome = await work();
   const expiry = call.days ? { expiresAt: fromNow(tx, (call.days + 1) * DAY_SECONDS * 1000) } : { createdAt: tx.now() };
-  await receipts(tx).insertOne({ _id, input, outcome: outcome ?? null, ...expiry });
+  const stored = shortForm ? shortForm.of(outcome) : outcome;
+  await receipts(tx).insertOne({ _id, input, outcome: stored ?? null, ...expiry });
   return outcome;
 }
 

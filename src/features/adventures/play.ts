@@ -3,11 +3,12 @@ import { badInput, Refusal } from '../../common/refusal.ts';
 import type { Database, Transaction } from '../../db/database.ts';
 import type { Handler } from '../../db/hooks.ts';
 import { timeOrderedId } from '../../db/writing/ids.ts';
+import type { ShortForm } from '../../db/writing/receipts.ts';
 import type { DoAdventureInput } from '../../generated/schema.ts';
 import { abandonWithin } from '../matches/close-encounter.ts';
-import { openMatch, resumeMatch } from '../matches/do-encounter.ts';
+import { type OpenedMatch, openOrResume } from '../matches/do-encounter.ts';
 import type { Closing } from '../matches/hooks.ts';
-import { type MatchDocument, requireMatch } from '../matches/match.ts';
+import { requireMatch } from '../matches/match.ts';
 import { requireUser } from '../users/user.ts';
 import type { Viewer } from '../users/viewer.ts';
 import { write } from '../write.ts';
@@ -17,11 +18,13 @@ import { endRuns, getRun, recordRunEnded, requireRun, type Run, type RunDocument
 import { afterMatch } from './run-rules.ts';
 import { isOnlyWin, proveIfRunWon } from './wins.ts';
 
-export interface OpenedChapter {
-  run: Run;
-  match: MatchDocument;
-  resumed: boolean;
-}
+export type OpenedChapter = OpenedMatch & { run: Run };
+type OpenedInRun = OpenedMatch & { runId: string };
+
+const BY_IDS: ShortForm<OpenedInRun, { runId: string; matchId: string; resumed: boolean }> = {
+  of: ({ runId, match, resumed }) => ({ runId, matchId: match._id, resumed }),
+  expand: async (tx, { runId, matchId, resumed }) => ({ runId, match: await requireMatch(tx, matchId), resumed }),
+};
 
 export async function doAdventure(
   db: Database,
@@ -31,40 +34,38 @@ export async function doAdventure(
   await requireAdventure(db, adventureId);
   await requireUser(db, user);
 
-  async function open(tx: Transaction): Promise<{ runId: string; matchId: string; resumed: boolean }> {
+  async function open(tx: Transaction): Promise<OpenedInRun> {
     const adventure = await requireAdventure(tx, adventureId);
     const latest = await findLatestRun(tx, user, adventureId);
     const run = latest?.status === 'OPEN' ? latest : await startRun(tx, adventure, user, latest !== null);
     const { _id: runId, chapter } = run;
     const attempt = { encounterId: encounterIdOf({ adventure, number: chapter }), user, gameserver, runId, chapter };
-    const running = await resumeMatch(tx, attempt);
-    if (running?.runId === runId) return { runId, matchId: running._id, resumed: true };
+    const { match, resumed } = await openOrResume(tx, attempt);
+    if (resumed && match.runId === runId) return { runId, match, resumed };
     if (adventure.hidden)
       throw new Refusal('HIDDEN', `Adventure ${adventureId} is hidden by a moderator, and opens no new match.`);
-    if (running)
+    if (resumed)
       throw matchOpen(
-        running._id,
+        match._id,
         "The player has an open match of this chapter's encounter outside this run. Finish or abandon it first.",
       );
 
-    const matchId = await openMatch(tx, attempt);
-    await runs(tx).updateOne({ _id: runId }, { $set: { openMatchId: matchId, playedChapter: chapter } });
-    return { runId, matchId, resumed: false };
+    await runs(tx).updateOne({ _id: runId }, { $set: { openMatchId: match._id, playedChapter: chapter } });
+    return { runId, match, resumed };
   }
 
-  const { runId, matchId, resumed } = await write(
+  const { runId, match, resumed } = await write(
     db,
     {
       mutation: 'doAdventure',
       by: { address: gameserver },
       priority: 'trusted',
       subjects: [`run:${user}:${adventureId}`],
-      receipt: { key: idempotencyKey, input: [adventureId, user] },
+      receipt: { key: idempotencyKey, input: [adventureId, user], shortForm: BY_IDS },
     },
     open,
   );
-  const [run, match] = await Promise.all([getRun(db, runId), requireMatch(db, matchId)]);
-  return { run, match, resumed };
+  return { run: await getRun(db, runId), match, resumed };
 }
 
 async function findLatestRun(tx: Transaction, user: string, adventureId: number): Promise<RunDocument | null> {
@@ -98,7 +99,7 @@ async function startRun(
     openedAt: tx.now(),
     closedAt: null,
   };
-  await latestRuns.set(tx, user, adventureId, run._id);
+  await latestRuns.replace(tx, user, adventureId, run._id);
   await runs(tx).insertOne(run);
   return run;
 }

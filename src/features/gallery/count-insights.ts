@@ -10,7 +10,7 @@ import { isBar } from '../encounters/insights.ts';
 import { addToStats, encounterStats } from '../encounters/stats.ts';
 import { barsOf, type Ending, ENDING_FIELDS } from '../matches/ending.ts';
 import { type MatchDocument, matches } from '../matches/match.ts';
-import { IS_CLOSED } from '../matches/search.ts';
+import { BY_ENCOUNTER_AND_CLOSE, IS_CLOSED } from '../matches/search.ts';
 import { isSamePerson, readStandIns } from '../users/stand-ins.ts';
 import { isResult } from './player.ts';
 
@@ -58,7 +58,6 @@ export const countInsights: Migration = {
 const SETTLED_MS = 120_000;
 const ENCOUNTERS_AT_ONCE = 200;
 const BY_STATUS = { encounterId: 1, status: 1, _id: 1 };
-const BY_CLOSE = { encounterId: 1, status: 1, closedAt: 1, _id: 1 };
 
 /** A popular encounter has more results than a transaction has time to read, so that reads only the latest. */
 async function correctInsights(db: Database, played: Map<number, Played>, report: Report): Promise<void> {
@@ -74,7 +73,7 @@ async function correctInsights(db: Database, played: Map<number, Played>, report
     const lately = { $gte: fromNow(db, -SETTLED_MS) };
     const settled = await tally(db, { $not: lately }, BY_STATUS);
     async function correct(tx: Transaction): Promise<Correction[]> {
-      const { sums, count } = await tally(tx, { ...IS_CLOSED, ...lately }, BY_CLOSE);
+      const { sums, count } = await tally(tx, { ...IS_CLOSED, ...lately }, BY_ENCOUNTER_AND_CLOSE);
       // If not, one has been voided meanwhile.
       isDone = settled.count + count === (await matches(tx).countDocuments(results, { hint: BY_STATUS }));
       for (const [id, bars] of settled.sums) sums.add(id, bars);

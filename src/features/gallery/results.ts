@@ -1,4 +1,5 @@
 // Counts results toward players, stats and standings: one as its match closes, and all of them in the migration.
+import { isDeepStrictEqual } from 'node:util';
 import type { Document } from 'mongodb';
 import type { Transaction } from '../../db/database.ts';
 import type { Handler } from '../../db/hooks.ts';
@@ -14,7 +15,7 @@ import {
 } from '../encounters/encounter.ts';
 import { addToStats, encounterStats, type StatName } from '../encounters/stats.ts';
 import { recordEvent } from '../feed/event.ts';
-import { barsOf, deckIdsOf, type Ending } from '../matches/ending.ts';
+import { barsOf, deckIdsOf } from '../matches/ending.ts';
 import type { Closing } from '../matches/hooks.ts';
 import { type MatchDocument, matches } from '../matches/match.ts';
 import { requireUser } from '../users/user.ts';
@@ -39,19 +40,35 @@ export const countResult: Handler<Closing> = async (tx, { match }) => {
   const { owner } = encounter;
   let firstWin = false;
   if (isResult(match)) {
-    const before = (await players(tx).findOne({ _id: playerId(user, encounterId) })) ?? undefined;
     // The cache may be late with this. The task of `hideAll` or `unhideAll` goes on long enough to mend that.
     const { unranked } = await requireUser(tx, user);
-    const after = withRanking(withResult(before, match, user === owner), unranked);
-    await savePlayer(tx, before, after, countsOfResult(match, encounter, 1));
+    const { before, after } = await addResult(tx, (player) =>
+      withRanking(withResult(player, match, user === owner), unranked),
+    );
+    await countChange(tx, match, before, after, countsOfResult(match, encounter, 1));
     firstWin = status === 'WON' && user !== owner && !before?.won;
   }
   await recordEvent(tx, 'MATCH_CLOSED', { matchId, encounterId, owner, user, status, score, runId, firstWin });
 };
 
+/** Most results are a player's first, or change only their number. One command stores those, and reads the player. */
+async function addResult(
+  tx: Transaction,
+  withThisResult: (before?: Player) => Player,
+): Promise<{ before: Player | undefined; after: Player }> {
+  const { _id, results, ...first } = withThisResult();
+  const update = { $setOnInsert: first, $inc: { results } };
+  const before = (await players(tx).findOneAndUpdate({ _id }, update, { upsert: true })) ?? undefined;
+  const after = withThisResult(before);
+  if (before && !isDeepStrictEqual(after, { ...before, results: after.results }))
+    await players(tx).replaceOne({ _id }, after);
+  return { before, after };
+}
+
 /** What a result adds to its encounter's counts, whatever other results its player has. */
-function countsOfResult(result: Ending, encounter: CachedEncounter, count: 1 | -1): Counts<StatName | Bar> {
-  return { [result.status === 'WON' ? 'wins' : 'losses']: count, ...barsOf(result, encounter, count) };
+function countsOfResult(result: MatchDocument, encounter: CachedEncounter, count: 1 | -1): Counts<StatName | Bar> {
+  const ending = { ...result, deckIds: deckIdsOf(result.table) };
+  return { [result.status === 'WON' ? 'wins' : 'losses']: count, ...barsOf(ending, encounter, count) };
 }
 
 /**
@@ -72,12 +89,11 @@ export async function countOutResult(tx: Transaction, voided: MatchDocument, unr
   const before = (await players(tx).findOne({ _id })) ?? undefined;
   const counted = (await playersAfter(tx, new Map(), results)).get(_id);
   const after = withStoredLike(counted && withRanking(counted, unranked), before);
-  const ending = { ...voided, deckIds: deckIdsOf(voided.table) };
-  await savePlayer(tx, before, after, countsOfResult(ending, await requireEncounter(tx, encounterId), -1));
+  await savePlayer(tx, before, after, countsOfResult(voided, await requireEncounter(tx, encounterId), -1));
   return counted?.won ?? false;
 }
 
-/** Stores or deletes the player, and adds the difference to the stats and the standings. `more` joins it, to save a write. */
+/** Stores or deletes the player, and counts the change. */
 export async function savePlayer(
   tx: Transaction,
   before: Player | undefined,
@@ -86,9 +102,20 @@ export async function savePlayer(
 ): Promise<void> {
   const player = after ?? before;
   if (!player) return;
-  const { _id, user, encounterId } = player;
+  const { _id } = player;
   if (after) await players(tx).replaceOne({ _id }, after, { upsert: true });
   else await players(tx).deleteOne({ _id });
+  await countChange(tx, player, before, after, more);
+}
+
+/** Adds the difference to the stats and the standings. `more` joins it, to save a write. */
+async function countChange(
+  tx: Transaction,
+  { user, encounterId }: Pick<Player, 'user' | 'encounterId'>,
+  before: Player | undefined,
+  after: Player | undefined,
+  more?: Counts<StatName | Bar>,
+): Promise<void> {
   await encounterStats.raise(tx, encounterId, { ...more, ...raisesBetween(countsOf(before), countsOf(after)) });
   const wins = Number(after?.record !== undefined) - Number(before?.record !== undefined);
   if (wins !== 0) await standingWins.raise(tx, user, { wins });

@@ -2,6 +2,7 @@ import { checkRange, optional } from '../../common/checks.ts';
 import { checkJson } from '../../common/json.ts';
 import { badInput, notFound, Refusal } from '../../common/refusal.ts';
 import type { Database, Transaction } from '../../db/database.ts';
+import type { ShortForm } from '../../db/writing/receipts.ts';
 import type { AbandonMatchInput, CloseEncounterInput, MatchStatus } from '../../generated/schema.ts';
 import type { AuditedChange } from '../audit/entry.ts';
 import { subjectOf } from '../audit/subject.ts';
@@ -9,13 +10,11 @@ import { requireEncounter } from '../encounters/encounter.ts';
 import { checkNotErased, requireUser } from '../users/user.ts';
 import type { Viewer } from '../users/viewer.ts';
 import { write } from '../write.ts';
-import { DECK_IDS, type Ending } from './ending.ts';
 import { appendEvent } from './history/tail.ts';
 import { type Closing, matchClosed } from './hooks.ts';
 import { attemptSubject, latestMatches } from './latest.ts';
-import { checkOpen, type MatchDocument, matches, type MatchSummary, requireMatch } from './match.ts';
+import { checkOpen, type MatchDocument, matches, requireMatch, WITHOUT_EVENTS } from './match.ts';
 import { proveIfWon } from './proof.ts';
-import { SUMMARY } from './search.ts';
 
 export const MAX_SCORE = 1_000_000_000;
 
@@ -24,6 +23,8 @@ interface Outcome extends Partial<Pick<Closing, 'runState'>> {
   closedBy: string;
   score?: number | null;
 }
+
+const BY_ID: ShortForm<MatchDocument, string> = { of: ({ _id }) => _id, expand: requireMatch };
 
 /** The result, the proof and what later features make of them are one transaction. */
 export async function closeEncounter(
@@ -37,34 +38,41 @@ export async function closeEncounter(
   // Stored receipts have a fingerprint of this form, in which what is at its default is left out.
   const optionalParts =
     score === null && runState === undefined ? [] : [score, runState === undefined ? [] : [runState]];
-  const receipt = { key: input.idempotencyKey, input: [encounterId, user, won, matchId, ...optionalParts] };
+  const receipt = {
+    key: input.idempotencyKey,
+    input: [encounterId, user, won, matchId, ...optionalParts],
+    shortForm: BY_ID,
+  };
   await requireEncounter(db, encounterId);
   await requireUser(db, user);
 
-  async function close(tx: Transaction): Promise<string> {
+  async function close(tx: Transaction): Promise<MatchDocument> {
     const match = await readReported(tx, input);
     // Their results are on their way to the stand-in, and this one would be counted apart from them.
     checkNotErased(await requireUser(tx, user));
-    await finishMatch(tx, match, { status: won ? 'WON' : 'LOST', closedBy: gameserver, score, runState });
+    const closed = await finishMatch(tx, match, {
+      status: won ? 'WON' : 'LOST',
+      closedBy: gameserver,
+      score,
+      runState,
+    });
     if (won) await proveIfWon(tx, encounterId);
     // Treasure: a winner's reward would move from the encounter to the user here.
-    return match._id;
+    return closed;
   }
 
   const [by, subjects] = [{ address: gameserver }, [attemptSubject(user, encounterId)]];
-  const id = await write(db, { mutation: 'closeEncounter', by, priority: 'trusted', subjects, receipt }, close);
-  return requireMatch(db, id);
+  return write(db, { mutation: 'closeEncounter', by, priority: 'trusted', subjects, receipt }, close);
 }
 
-export async function abandonMatch(db: Database, caller: Viewer, input: AbandonMatchInput): Promise<MatchDocument> {
+export function abandonMatch(db: Database, caller: Viewer, input: AbandonMatchInput): Promise<MatchDocument> {
   const audit = ({ user }: MatchDocument): AuditedChange => ({ subject: subjectOf('USER', user), input });
-  await write(db, { mutation: 'abandonMatch', by: caller, priority: 'trusted', audit }, (tx) =>
+  return write(db, { mutation: 'abandonMatch', by: caller, priority: 'trusted', audit }, (tx) =>
     abandonWithin(tx, caller.address, input),
   );
-  return requireMatch(db, input.matchId);
 }
 
-/** As part of a larger transaction. Returns the match as it was. */
+/** As part of a larger transaction. */
 export async function abandonWithin(
   tx: Transaction,
   caller: string,
@@ -72,18 +80,16 @@ export async function abandonWithin(
 ): Promise<MatchDocument> {
   const match = await requireMatch(tx, matchId);
   checkOpen(match, expectedVersion);
-  await finishMatch(tx, match, { status: 'ABANDONED', closedBy: caller });
-  return match;
+  return finishMatch(tx, match, { status: 'ABANDONED', closedBy: caller });
 }
 
 /** The open match that a result is for. */
 async function readReported(
   tx: Transaction,
-  { user, encounterId, matchId, won }: CloseEncounterInput,
-): Promise<MatchSummary & Ending> {
+  { user, encounterId, matchId }: CloseEncounterInput,
+): Promise<MatchDocument> {
   const _id = matchId ?? (await latestMatches.find(tx, user, encounterId));
-  const projection = won ? SUMMARY : { ...SUMMARY, deckIds: DECK_IDS };
-  const match = _id === undefined ? null : await matches(tx).findOne<MatchSummary & Ending>({ _id }, { projection });
+  const match = _id === undefined ? null : await matches(tx).findOne({ _id }, { projection: WITHOUT_EVENTS });
   if (!match && matchId != null) throw notFound('Match', matchId);
   if (!match || (matchId == null && match.status !== 'OPEN'))
     throw new Refusal('ENCOUNTER_NOT_OPEN', 'The player has no open match of this encounter. Open one first.');
@@ -100,12 +106,12 @@ async function readReported(
  */
 async function finishMatch(
   tx: Transaction,
-  match: MatchSummary & Ending,
+  match: MatchDocument,
   { status, closedBy, score, runState }: Outcome,
-): Promise<void> {
+): Promise<MatchDocument> {
   const closedAt = tx.now();
-  const { $set, $push } = appendEvent(match, { kind: 'CLOSED', status, createdAt: closedAt, by: closedBy }).update;
-  const closed = {
+  const { update, fields } = appendEvent(match, { kind: 'CLOSED', status, createdAt: closedAt, by: closedBy });
+  const ending = {
     status,
     closedAt,
     closedBy,
@@ -113,6 +119,8 @@ async function finishMatch(
     version: match.version + 1,
     ...(score != null && { score }),
   };
-  await matches(tx).updateOne({ _id: match._id }, { $set: { ...$set, ...closed }, $push });
-  await matchClosed.run(tx, { match: { ...match, ...closed }, runState });
+  await matches(tx).updateOne({ _id: match._id }, { $set: { ...update.$set, ...ending }, $push: update.$push });
+  const closed = { ...match, ...fields, ...ending };
+  await matchClosed.run(tx, { match: closed, runState });
+  return closed;
 }

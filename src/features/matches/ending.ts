@@ -13,7 +13,7 @@ export interface Ending extends Pick<MatchSummary, 'encounterId' | 'user' | 'sta
 const IS_IN_DECK = { $and: [{ $eq: ['$$this.zone', 'DECK'] }, { $eq: ['$$this.side', 'ENCOUNTER'] }] };
 
 /** For a projection. */
-export const DECK_IDS = {
+const DECK_IDS = {
   $map: { input: { $filter: { input: '$table.instances', cond: IS_IN_DECK } }, in: '$$this.instanceId' },
 };
 

@@ -11,7 +11,7 @@ import { historyResolvers } from './history/resolvers.ts';
 import { noteOpenMatches } from './latest.ts';
 import { MAX_ACTIONS } from './play/action-input.ts';
 import { playResolvers } from './play/resolvers.ts';
-import { WINS_BY_TIME } from './proof.ts';
+import { dropIndexOfWins } from './proof.ts';
 import { recordProofs } from './record-proofs.ts';
 import { resolvers } from './resolvers.ts';
 import { CLOSED_BY_TIME } from './search.ts';
@@ -43,7 +43,6 @@ export const matchesFeature: Feature = {
       ...['user', 'encounterId', 'gameserver'].map((field) => index(field, 'status', '_id')),
       ...['closedBy', 'runId'].map((field) => partialIndex({ [field]: { $exists: true } }, field, 'status', '_id')),
       ...CLOSED_BY_TIME,
-      WINS_BY_TIME,
       OPEN_BY_PERIOD,
       TRIES_IN_ORDER,
       index('tail.actors'),
@@ -102,6 +101,6 @@ export const matchesFeature: Feature = {
     'CardInstance.stat': 4,
     'Card.revisionIn': 100,
   },
-  migrations: [recordProofs, noteOpenMatches],
+  migrations: [recordProofs, noteOpenMatches, dropIndexOfWins],
   gauges: { drawlist_watched_matches: { help: 'Matches that have a subscriber.', read: countWatchedMatches } },
 };

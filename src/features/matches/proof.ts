@@ -1,21 +1,26 @@
 // An encounter's proof is its earliest win.
 import type { Transaction } from '../../db/database.ts';
-import { partialIndex } from '../../db/maintenance/indexes.ts';
+import type { Migration } from '../../db/maintenance/migration.ts';
 import { encounters } from '../encounters/encounter.ts';
 import { setProof } from '../encounters/proof-fields.ts';
 import { recordEvent } from '../feed/event.ts';
 import { matches, type MatchSummary } from './match.ts';
+import { BY_ENCOUNTER_AND_CLOSE, IS_CLOSED } from './search.ts';
 
-export const WINS_BY_TIME = partialIndex({ status: 'WON' }, 'encounterId', 'closedAt', '_id');
+/** The index of closed matches by encounter has them in the same order. */
+export const dropIndexOfWins: Migration = {
+  name: 'drop the index of wins',
+  format: 3,
+  steps: [{ kind: 'dropIndex', collection: 'matches', index: 'encounterId_1_closedAt_1__id_1' }],
+};
 
 /** Returns whether it did. It does not ask the cache, since a voided proof may not have reached that yet. */
 export async function proveIfWon(tx: Transaction, encounterId: number): Promise<boolean> {
-  const unproven = { _id: encounterId, proven: false };
-  const encounter = await encounters(tx).findOne(unproven, { projection: { owner: 1 }, hint: { _id: 1 } });
-  if (!encounter) return false;
+  const encounter = await encounters(tx).findOne({ _id: encounterId }, { projection: { owner: 1, proven: 1 } });
+  if (!encounter || encounter.proven) return false;
   const win = await matches(tx).findOne(
-    { encounterId, status: 'WON' },
-    { projection: { user: 1, closedAt: 1 }, sort: { closedAt: 1, _id: 1 }, hint: WINS_BY_TIME.key },
+    { encounterId, status: 'WON', closedAt: IS_CLOSED },
+    { projection: { user: 1, closedAt: 1 }, sort: { closedAt: 1, _id: 1 }, hint: BY_ENCOUNTER_AND_CLOSE },
   );
   if (!win) return false;
   await setProof(tx, { _id: encounterId }, { provenBy: win.user, provenAt: win.closedAt, proofId: win._id });

@@ -21,12 +21,14 @@ const LATEST_CLOSE_FIRST: Order = {
 };
 
 /** A query must have this very condition, or the database reads the whole of an index that has it. */
-export const IS_CLOSED = { $type: 'date' };
+export const IS_CLOSED = { $type: 'date' } as const;
 
 /** They leave out open matches, so an opening does not pay for them. */
 export const CLOSED_BY_TIME = [[], ['user'], ['encounterId']].map((fields) =>
   partialIndex({ closedAt: IS_CLOSED }, ...fields, 'status', 'closedAt', '_id'),
 );
+
+export const BY_ENCOUNTER_AND_CLOSE = { encounterId: 1, status: 1, closedAt: 1, _id: 1 };
 
 export const SUMMARY = {
   encounterId: 1,
