@@ -3,6 +3,7 @@ import { setMeta } from '../../src/db/writing/meta.ts';
 import { transaction } from '../../src/db/writing/transaction.ts';
 import { countAgain } from '../../src/features/challenges/count.ts';
 import { finalizeNext } from '../../src/features/challenges/finalize.ts';
+import { staleUsers } from '../../src/features/challenges/stale-users.ts';
 import { dropOldEvents } from '../../src/features/feed/expiry.ts';
 import { correctionsOf, ENTRY, newChallenge, readBoard, runChallengeJobs, stopClock } from '../support/challenges.ts';
 import { untilCachesAreOn } from '../support/database-commands.ts';
@@ -42,6 +43,11 @@ async function endings({ id }) {
 }
 
 beforeEach(() => clock.pass(1));
+
+test('before the first challenge, a void leaves the job no work', async () => {
+  await voidMatch(await node.result(await node.user(), await newEncounter(), true));
+  expect(await staleUsers(node.db).countDocuments()).toBe(0);
+});
 
 describe('scheduling', () => {
   test('a challenge has what it was given, and starts now unless it is told when', async () => {

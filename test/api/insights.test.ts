@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { transaction } from '../../src/db/writing/transaction.ts';
 import { recountInsights } from '../../src/features/gallery/count-insights.ts';
 import { suspend, untilTasksAreDone } from '../support/moderation.ts';
 import { startNode } from '../support/node.ts';
@@ -12,6 +13,13 @@ const strike = (matchId) => admin.ask('voidMatch', { matchId, reason: 'Forged.' 
 
 describe('insights', () => {
   const INSIGHTS = 'insights { lossesByDraw { at count } winsByTurn { at count } lossesByTurn { at count } }';
+
+  /** `interrupt` is called before each of the recount's transactions. */
+  async function recountAfter(_id, interrupt) {
+    const { db } = node;
+    const transact = async (work) => (await interrupt(), transaction(db, work));
+    return recountInsights.correctInSteps(db, await db.collection('encounters').find({ _id }).toArray(), transact);
+  }
 
   test("a loss is marked by the drawlist's cards that are out of the deck, however they left it", async () => {
     const [player, encounterId] = [await node.user(), await node.encounter(owner)];
@@ -61,11 +69,16 @@ describe('insights', () => {
 
     // The void comes between the two readings.
     let voiding;
-    const withSession = async (work) => (await (voiding ??= strike(ids[0])), mongo.client.withSession(work));
-    const db = { ...node.db, mongo: { client: { withSession }, collection: (name) => mongo.collection(name) } };
-    const corrections = [];
-    await recountInsights(db, (_, found) => corrections.push(...found));
+    const corrections = await recountAfter(encounterId, () => (voiding ??= strike(ids[0])));
     expect(corrections).toEqual([{ subject: `encounter ${encounterId}`, field: 'winsByTurn:2', was: 6, is: 1 }]);
+  });
+
+  test('recount gives up on results that are voided during every count', async () => {
+    const [player, encounterId] = [await node.user(), await node.encounter(owner)];
+    const ids = [];
+    while (ids.length < 5) ids.push(await node.result(player, encounterId, false));
+    await node.db.mongo.collection('matches').updateMany({ encounterId }, { $set: { closedAt: new Date(0) } });
+    await expect(recountAfter(encounterId, () => strike(ids.pop()))).rejects.toThrow('voided during each of 5 counts');
   });
 
   test('a result writes its counts with one command, and not to the encounter', async () => {

@@ -20,7 +20,7 @@ export function ChallengeTiles({ challenges }: { challenges: ChallengeTileFragme
   return (
     <ul className="challenge-tiles">
       {challenges.map((challenge) => (
-        <li key={challenge.id}>
+        <li key={challenge.id} className="lifts">
           <div className="challenge-tile-cover">
             <ChallengeCover challenge={challenge} large />
           </div>

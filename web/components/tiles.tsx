@@ -67,7 +67,7 @@ interface TileProps {
 
 function Tile({ of, to, name, cover, mark, children }: TileProps): ReactNode {
   return (
-    <li className="tile">
+    <li className="tile lifts">
       <div className="tile-cover">{cover}</div>
       <Link to={to} className="tile-name truncate" title={name}>
         {name}

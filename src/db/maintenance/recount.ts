@@ -17,15 +17,21 @@ export interface Correction {
 
 export type Report = (checked: number, corrections: Correction[]) => void;
 
-/** A function is for one that must read more than a transaction has time for. */
-export type Recount = RecountInBatches | ((db: Database, report: Report) => Promise<void>);
-
-interface RecountInBatches {
-  /** The collection that it goes through, by id. Without one, `correct` is called once. */
-  walk?: { collection: string; projection: Document; batchSize: number };
-  /** Sees the database at one instant, and runs again if a write of its own conflicts with a node's. */
-  correct: (tx: Transaction, documents: Document[]) => Promise<Correction[]>;
+/** The collection that a recount goes through, by id. */
+interface Walk {
+  collection: string;
+  projection: Document;
+  batchSize: number;
 }
+
+/** Runs `work` in a transaction, which sees the database at one instant, and again if a write of its own conflicts with a node's. */
+export type Transact = <Result>(work: (tx: Transaction) => Promise<Result>) => Promise<Result>;
+
+export type Recount =
+  /** Each batch is read and corrected in one transaction. Without `walk`, `correct` is called once. */
+  | { walk?: Walk; correct: (tx: Transaction, documents: Document[]) => Promise<Correction[]> }
+  /** For one that must read more than a transaction has time for, and so starts its own when it is ready. */
+  | { walk: Walk; correctInSteps: (db: Database, documents: Document[], transact: Transact) => Promise<Correction[]> };
 
 interface CorrectedBatch {
   batch: Document[];
@@ -34,24 +40,33 @@ interface CorrectedBatch {
 }
 
 export async function runRecount(db: Database, recount: Recount, report: Report): Promise<void> {
-  if (typeof recount === 'function') return recount(db, report);
-  const { walk, correct } = recount;
+  const { walk } = recount;
   let filter: Document = {};
 
-  async function correctBatch(size: number, tx: Transaction): Promise<CorrectedBatch> {
-    if (!walk) return { batch: [], corrections: await correct(tx, []), isLast: true };
-    const batch = await tx
+  async function correctBatch<View extends Database>(
+    view: View,
+    size: number,
+    correct: (view: View, documents: Document[]) => Promise<Correction[]>,
+  ): Promise<CorrectedBatch> {
+    if (!walk) return { batch: [], corrections: await correct(view, []), isLast: true };
+    const batch = await view
       .collection(walk.collection)
       .find(filter, { sort: { _id: 1 }, projection: walk.projection, ...singleBatch(size) })
       .toArray();
-    const corrections = batch.length > 0 ? await correct(tx, batch) : [];
+    const corrections = batch.length > 0 ? await correct(view, batch) : [];
     return { batch, corrections, isLast: batch.length < size };
   }
 
+  function correctNext(batches: Batches): Promise<CorrectedBatch> {
+    if ('correct' in recount) return batches.next((size, tx) => correctBatch(tx, size, recount.correct));
+    const transact: Transact = (work) => batches.next((_, tx) => work(tx));
+    return correctBatch(db, recount.walk.batchSize, (_, batch) => recount.correctInSteps(db, batch, transact));
+  }
+
   await db.mongo.client.withSession(async (session) => {
-    const batches = new Batches(db, session, walk?.batchSize ?? 1);
+    const batches = new Batches(db, session, walk && 'correct' in recount ? walk.batchSize : 1);
     for (;;) {
-      const { batch, corrections, isLast } = await batches.next(correctBatch);
+      const { batch, corrections, isLast } = await correctNext(batches);
       report(batch.length, corrections);
       if (isLast) return;
       filter = { _id: { $gt: batch.at(-1)?._id as unknown } };

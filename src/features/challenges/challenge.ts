@@ -1,6 +1,7 @@
 import { collection, type Database, type Transaction } from '../../db/database.ts';
 import { type LongText, shortOrSize } from '../../db/reading/long-text.ts';
 import { takeLock } from '../../db/writing/locks.ts';
+import { readMeta } from '../../db/writing/meta.ts';
 import type { ChallengeStatus, Omit } from '../../generated/schema.ts';
 import type { Span } from '../matches/tries.ts';
 
@@ -42,6 +43,13 @@ export const SHOWN_FIELDS = {
   imageUrl: 1,
   final: 1,
 };
+
+/** In `meta`: the number of the last event that has been counted. The first challenge stores it. */
+export const COUNTED_TO = 'challengesCountedTo';
+
+export async function hasHadChallenge(db: Database): Promise<boolean> {
+  return (await readMeta(db, COUNTED_TO)) !== undefined;
+}
 
 /** An answer that asks the time is not cached, so none outlives a start or an end. */
 export function statusOf(db: Database, { startsAt, endsAt, final }: Challenge): ChallengeStatus {

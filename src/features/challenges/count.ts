@@ -26,7 +26,7 @@ export interface Change {
 
 const ALL_AT_ONCE = { batchSize: 20_000 };
 
-/** Adds new wins, of users who are ranked, to what the entries have. Adding one again does no harm. */
+/** Adds new wins, of ranked users in others' encounters, to what the entries have. Adding one again does no harm. */
 export async function addWins(tx: Transaction, challenge: Terms, won: WonMatch[]): Promise<void> {
   const winsByUser = groupBy(await countedAmong(tx, challenge, won), ({ user }) => user);
   await changeEntries(tx, challenge, [...winsByUser.keys()], (user, before) =>
@@ -48,7 +48,8 @@ export async function countAgain(tx: Transaction, challenge: Terms, addresses: s
       { projection: WON_MATCH_FIELDS, hint: TRIES_IN_ORDER.key, ...ALL_AT_ONCE },
     )
     .toArray();
-  const winsByUser = groupBy(await countedAmong(tx, challenge, won), ({ user }) => user);
+  const counted = await countedAmong(tx, challenge, await withoutOwners(tx, won));
+  const winsByUser = groupBy(counted, ({ user }) => user);
   return changeEntries(tx, challenge, addresses, (user) =>
     entryFrom(challenge, user, (winsByUser.get(user) ?? []).map(winOf)),
   );
@@ -66,29 +67,33 @@ export async function challengesOf(tx: Transaction, addresses: string[]): Promis
     .toArray();
 }
 
+/** Leaves out the wins of an encounter's own owner. */
+export async function withoutOwners(tx: Transaction, won: WonMatch[]): Promise<WonMatch[]> {
+  if (won.length === 0) return [];
+  // Not from the cache, which may still have an erased owner when their matches are the stand-in's.
+  const owners = await findByIds<number, Pick<EncounterDocument, '_id' | 'owner'>, EncounterDocument>(
+    encounters(tx),
+    [...new Set(won.map(({ encounterId }) => encounterId))],
+    { projection: { owner: 1 } },
+  );
+  return won.filter(({ encounterId, user }) => owners.get(encounterId)?.owner !== user);
+}
+
 async function countedAmong(tx: Transaction, challenge: Terms, won: WonMatch[]): Promise<WonMatch[]> {
   const { encounterIds, startsAt, endsAt, tries } = challenge;
   const inTime = won.filter(
     ({ encounterId, openedAt, closedAt }) =>
       encounterIds.includes(encounterId) && openedAt.getTime() >= startsAt && closedAt.getTime() < endsAt,
   );
-  if (inTime.length === 0) return [];
-  // Not from the cache, which may still have an erased owner when their matches are the stand-in's.
-  const owners = await findByIds<number, Pick<EncounterDocument, '_id' | 'owner'>, EncounterDocument>(
-    encounters(tx),
-    encounterIds,
-    { projection: { owner: 1 } },
-  );
-  const ofOthers = inTime.filter(({ encounterId, user }) => owners.get(encounterId)?.owner !== user);
-  if (tries === null || ofOthers.length === 0) return ofOthers;
+  if (tries === null || inTime.length === 0) return inTime;
 
   const played = {
-    encounterIds: [...new Set(ofOthers.map(({ encounterId }) => encounterId))],
-    users: [...new Set(ofOthers.map(({ user }) => user))],
+    encounterIds: [...new Set(inTime.map(({ encounterId }) => encounterId))],
+    users: [...new Set(inTime.map(({ user }) => user))],
     openedAt: spanOf(challenge),
   };
   const withinTries = await firstTries(tx, played, tries);
-  return ofOthers.filter(({ _id }) => withinTries.has(_id));
+  return inTime.filter(({ _id }) => withinTries.has(_id));
 }
 
 /** Stores or deletes those that `change` makes different, and returns them. */

@@ -4,11 +4,10 @@ import { eventsDropped } from '../feed/expiry.ts';
 import { BY_ENCOUNTER, BY_START, MAX_ENCOUNTERS } from './challenge.ts';
 import { BY_KEY } from './entry.ts';
 import { CHALLENGE_ERASURE } from './erase.ts';
-import { finalizeNext } from './finalize.ts';
-import { countWinsUpTo, followWins } from './follow-wins.ts';
+import { countWinsUpTo } from './follow-wins.ts';
+import { updateChallenges } from './job.ts';
 import { recounts } from './recounts.ts';
 import { resolvers } from './resolvers.ts';
-import { countStaleUser } from './stale-users.ts';
 
 const ADMINS_TEXT = 'An admin writes it, not a stranger.';
 /** A rank reads the board's bands, and counts within one. A page does that once. */
@@ -40,10 +39,6 @@ export const challengesFeature: Feature = {
     'ChallengeEntry.matches': 200,
   },
   hooks: [eventsDropped.handledBy(countWinsUpTo)],
-  jobs: [
-    { name: 'count wins in challenges', everyMs: 1000, run: followWins },
-    { name: 'count stale entries', everyMs: 1000, run: countStaleUser },
-    { name: 'finalize challenges', everyMs: 1000, run: finalizeNext },
-  ],
+  jobs: [{ name: 'update challenges', everyMs: 1000, run: updateChallenges }],
   recounts,
 };

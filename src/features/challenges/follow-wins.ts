@@ -11,16 +11,14 @@ import { type UserDocument, users } from '../users/user.ts';
 import {
   BY_ENCOUNTER,
   challenges,
+  COUNTED_TO,
   lockChallenges,
   MAX_CHALLENGES_OF_ENCOUNTER,
   TERMS,
   type Terms,
 } from './challenge.ts';
-import { addWins, WON_MATCH_FIELDS, type WonMatch } from './count.ts';
+import { addWins, withoutOwners, WON_MATCH_FIELDS, type WonMatch } from './count.ts';
 import { countAgainSoon } from './stale-users.ts';
-
-/** The number of the last event that has been counted. It is missing until there is a challenge. */
-const COUNTED_TO = 'challengesCountedTo';
 
 const MAX_EVENTS = 1000;
 /** In one batch, over all challenges. */
@@ -86,7 +84,7 @@ async function countEvents(tx: Transaction, from: number, to: number): Promise<n
     .toArray();
 
   const { matchIds, concerned, firstLeft } = takeBatch(events, open);
-  const won = await readWins(tx, matchIds);
+  const won = await withoutOwners(tx, await readWins(tx, matchIds));
   for (const challenge of concerned) await addWins(tx, challenge, won);
   return firstLeft === undefined ? to : firstLeft - 1;
 }

@@ -2,7 +2,7 @@
 import { collection, type Database, fromNow, type Transaction } from '../../db/database.ts';
 import { transaction } from '../../db/writing/transaction.ts';
 import { users } from '../users/user.ts';
-import { lockChallenges } from './challenge.ts';
+import { hasHadChallenge, lockChallenges } from './challenge.ts';
 import { challengesOf, countAgain } from './count.ts';
 
 export const CHALLENGES_AT_ONCE = 20;
@@ -22,6 +22,8 @@ interface StaleUser {
 export const staleUsers = collection<StaleUser>('challengeStaleUsers');
 
 export async function countAgainSoon(tx: Transaction, user: string, since = tx.now()): Promise<void> {
+  // Nobody has an entry yet. The lock makes this conflict with a first challenge that is being created.
+  if (!(await hasHadChallenge(tx))) return lockChallenges(tx);
   const update = { $min: { since }, $set: { dueAt: tx.now(), doneTo: 0 }, $inc: { causes: 1 } };
   await staleUsers(tx).updateOne({ _id: user }, update, { upsert: true });
 }

@@ -1,9 +1,10 @@
 // Works the encounters' insights out from stored matches, for the migration and for `recount`.
 import type { Document, Filter } from 'mongodb';
+import { OperatorError } from '../../common/operator-error.ts';
 import { type Database, fromNow, type Transaction } from '../../db/database.ts';
 import type { Migration } from '../../db/maintenance/migration.ts';
-import { correctCounts, type Correction, type Report, runRecount } from '../../db/maintenance/recount.ts';
-import { byId, findByIds, singleBatch } from '../../db/reading/batch.ts';
+import { correctCounts, type Correction, type Recount, type Transact } from '../../db/maintenance/recount.ts';
+import { byId, findByIds } from '../../db/reading/batch.ts';
 import { Sums } from '../../db/writing/deferred-counts.ts';
 import { type Bar, type EncounterDocument, encounters } from '../encounters/encounter.ts';
 import { isBar } from '../encounters/insights.ts';
@@ -56,11 +57,12 @@ export const countInsights: Migration = {
 
 /** No close is still under way after this long, so only a void changes the results from before. */
 const SETTLED_MS = 120_000;
-const ENCOUNTERS_AT_ONCE = 200;
+const MAX_TRIES = 5;
 const BY_STATUS = { encounterId: 1, status: 1, _id: 1 };
 
 /** A popular encounter has more results than a transaction has time to read, so that reads only the latest. */
-async function correctInsights(db: Database, played: Map<number, Played>, report: Report): Promise<void> {
+async function correctInsights(db: Database, documents: Document[], transact: Transact): Promise<Correction[]> {
+  const played = byId<number, Played>(documents as Played[]);
   const ids = [...played.keys()];
   const results = { encounterId: { $in: ids }, status: { $in: ['WON', 'LOST'] } } satisfies Filter<MatchDocument>;
   const tally = (from: Database, closedAt: Document, hint: Document): Promise<Tally> =>
@@ -69,18 +71,21 @@ async function correctInsights(db: Database, played: Map<number, Played>, report
       played,
     );
 
-  for (let isDone = false; !isDone;) {
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
     const lately = { $gte: fromNow(db, -SETTLED_MS) };
     const settled = await tally(db, { $not: lately }, BY_STATUS);
-    async function correct(tx: Transaction): Promise<Correction[]> {
+    const corrections = await transact(async (tx) => {
       const { sums, count } = await tally(tx, { ...IS_CLOSED, ...lately }, BY_ENCOUNTER_AND_CLOSE);
-      // If not, one has been voided meanwhile.
-      isDone = settled.count + count === (await matches(tx).countDocuments(results, { hint: BY_STATUS }));
+      // One has been voided meanwhile.
+      if (settled.count + count !== (await matches(tx).countDocuments(results, { hint: BY_STATUS }))) return undefined;
       for (const [id, bars] of settled.sums) sums.add(id, bars);
-      return isDone ? correctBars(tx, ids, sums) : [];
-    }
-    await runRecount(db, { correct }, (_, corrections) => report(isDone ? ids.length : 0, corrections));
+      return correctBars(tx, ids, sums);
+    });
+    if (corrections) return corrections;
   }
+  throw new OperatorError(
+    `Results of encounters ${ids[0]} to ${ids.at(-1)} were voided during each of ${MAX_TRIES} counts. Run \`drawlist recount\` again when the voiding is done.`,
+  );
 }
 
 async function correctBars(tx: Transaction, ids: number[], sums: Sums<number, Bar>): Promise<Correction[]> {
@@ -98,15 +103,7 @@ async function correctBars(tx: Transaction, ids: number[], sums: Sums<number, Ba
   return correctCounts<number, Bar>(tx, encounterStats, counted);
 }
 
-export async function recountInsights(db: Database, report: Report): Promise<void> {
-  const options = { projection: PLAYED_FIELDS, sort: { _id: 1 }, ...singleBatch(ENCOUNTERS_AT_ONCE) } as const;
-  for (let after = 0; ;) {
-    const found = await encounters(db)
-      .find<Played>({ _id: { $gt: after } }, options)
-      .toArray();
-    const last = found.at(-1);
-    if (!last) return;
-    await correctInsights(db, byId<number, Played>(found), report);
-    after = last._id;
-  }
-}
+export const recountInsights = {
+  walk: { collection: 'encounters', projection: PLAYED_FIELDS, batchSize: 200 },
+  correctInSteps: correctInsights,
+} satisfies Recount;

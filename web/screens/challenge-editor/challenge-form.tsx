@@ -41,7 +41,7 @@ export function ChallengeForm({ draft, submit, isNew, hasStarted = false }: Prop
   );
   return (
     <Form action={submit} buttons={buttons}>
-      <div className="challenge-editor">
+      <div className="challenge-editor two-columns">
         <Section title="The challenge">
           <TextField label="Name" {...bound('name')} />
           <TextArea label="Description" {...bound('description')} />

@@ -82,7 +82,7 @@ function Challenge({ challenge }: { challenge: ChallengeDetailsFragment }): Reac
           }}
         />
       )}
-      <div className="challenge-parts">
+      <div className="two-columns">
         <Encounters challenge={challenge} />
         <Leaderboard challenge={challenge} />
       </div>
