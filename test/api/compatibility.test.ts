@@ -13,7 +13,7 @@ import { readSdl } from '../../src/server/graphql/sdl.ts';
 import { fixture } from '../support/fixtures.ts';
 import { startNode } from '../support/node.ts';
 
-const RELEASES = ['released-schema.graphql', 'released-schema-2.graphql'];
+const RELEASES = ['released-schema.graphql', 'released-schema-2.graphql', 'released-schema-3.graphql'];
 
 function defaultsOf(schema) {
   const fields = Object.values(schema.getTypeMap())
