@@ -1,5 +1,7 @@
 // drawlist beside its peers, in server CPU a request.
 import { deepStrictEqual } from 'node:assert';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MongoClient } from 'mongodb';
 import { type Load, load, median, printTable, repeated } from './measure.ts';
@@ -7,10 +9,13 @@ import { newReaders, nextRead, startPlay } from './mixed.ts';
 import type { Dataset } from './seed.ts';
 import { ADMIN_SECRET, checked, type Server, startDrawlist, startProgram } from './servers.ts';
 import { type Cpu, cpuDuring } from './usage.ts';
+import { isWebPage, type LiveMatch, prepareWebPages, WEB_OPERATIONS, webRequest } from './web-pages.ts';
 import { CONNECTIONS, requestOf, type Seat, takeSeat, type Workload, WORKLOADS } from './workloads.ts';
 
-const WARM_UP = 5000;
+/** A server warms up with this many requests, or for this long. */
+const WARM_UP = { requests: 5000, seconds: 10 };
 const WITHOUT_CACHE = ['textbook', 'mercurius', 'floor'];
+const TIMES_SEEN: Partial<Record<Workload, number>> = { FIRST: 1, DETAIL: 2, BROWSE: 2 };
 /** Rounds are equally long rather than equally large, so that each holds its share of garbage collection. */
 const ROUND_SECONDS = 2.5;
 
@@ -21,6 +26,9 @@ interface Contender {
   seat: Seat;
   /** The tokens of those who read signed in. */
   readers: string[];
+  liveMatches: LiveMatch[];
+  /** When left out, it takes part in every workload. */
+  runs?: (workload: Workload) => boolean;
   /** The build that keeps its data. */
   checkout?: string | undefined;
   /** Its latest rate, which sizes its next round. */
@@ -64,16 +72,18 @@ export async function compareBuilds(
 
 async function startBuild(folder: string, name: string, data: Dataset, checkout?: string): Promise<Contender> {
   const server = await startDrawlist(folder, data.uri, {}, checkout);
-  return { name, data, checkout, server, seat: await takeSeat(server), readers: await newReaders(server) };
+  const [seat, readers] = [await takeSeat(server), await newReaders(server)];
+  return { name, data, checkout, server, seat, readers, liveMatches: await prepareWebPages(server, data) };
 }
 
 /** Prints a table for each workload, and stops the servers. Ratios are to the first contender. */
-async function runRounds(folder: string, contenders: Contender[], { workloads, rounds }: Plan): Promise<Figure[]> {
-  const first = contenders[0] as Contender;
+async function runRounds(folder: string, all: Contender[], { workloads, rounds }: Plan): Promise<Figure[]> {
+  const first = all[0] as Contender;
   const mongo = new MongoClient(first.data.uri);
   const figures: Figure[] = [];
   try {
     for (const workload of workloads) {
+      const contenders = all.filter(({ runs }) => runs?.(workload) ?? true);
       for (const contender of contenders) await warmUp(contender, workload);
       const results = contenders.map((): Round[] => []);
       const before = await countQueries(first);
@@ -109,7 +119,7 @@ async function runRounds(folder: string, contenders: Contender[], { workloads, r
       if (note) console.log(`\n${note}`);
     }
   } finally {
-    await Promise.all([mongo.close(), ...contenders.map(({ server }) => server.stop())]);
+    await Promise.all([mongo.close(), ...all.map(({ server }) => server.stop())]);
   }
   return figures;
 }
@@ -143,56 +153,71 @@ async function playOnEachDataset(folder: string, contenders: Contender[]): Promi
 
 async function startContenders(folder: string, data: Dataset): Promise<Contender[]> {
   const drawlist = await startBuild(folder, 'drawlist', data);
-  const peer = async (name: string, env = {}): Promise<Contender> => ({
+  const peer = async (name: string, env = {}, file = name): Promise<Contender> => ({
     ...drawlist,
     name,
-    server: await startProgram(folder, [`peers/${name}.js`], { MONGODB_URI: data.uri, ...env }),
+    server: await startProgram(folder, [`peers/${file}.js`], { MONGODB_URI: data.uri, ...env }),
     seat: await takeSeat(drawlist.server),
   });
-  const contenders = [drawlist, await peer('textbook'), await peer('mercurius'), await peer('cached')];
-  contenders.push(await peer('floor', { ANSWERS: JSON.stringify(await checkAnswers(contenders)) }));
-  return contenders;
+  const contenders = [
+    drawlist,
+    await peer('textbook'),
+    await peer('mercurius'),
+    { ...(await peer('cached')), runs: (workload: Workload) => !isWebPage(workload) },
+    { ...(await peer('cached', {}, 'cached-roots')), runs: isWebPage },
+  ];
+  const answers = join(folder, 'answers.json');
+  writeFileSync(answers, JSON.stringify(await checkAnswers(contenders)));
+  return [...contenders, await peer('floor', { ANSWERS: answers })];
 }
 
-/** Throws unless all give the same answers. Returns one of each operation, for the floor to repeat. */
-async function checkAnswers(contenders: Contender[]): Promise<Record<string, string>> {
+/** Throws unless all give the same answers. Returns one for each operation's name, for the floor to repeat. */
+async function checkAnswers(all: Contender[]): Promise<Record<string, string>> {
   const samples: Record<string, string> = {};
   // Opening the matches changes the stats, which take a moment to settle.
   await sleep(3000);
   for (const workload of WORKLOADS.filter((each) => each !== 'MIXED')) {
+    const contenders = all.filter(({ runs }) => runs?.(workload) ?? true);
     for (let place = 0; place < 1; place += 1 / 64) {
       const [own = '', ...others] = await Promise.all(
-        contenders.map(({ server, data, seat }) => server.post(...requestOf(workload, data, seat, 0, place))),
+        contenders.map((contender) => contender.server.post(...nextRequest(contender, workload, 0, place))),
       );
       for (const other of others) deepStrictEqual(JSON.parse(other), JSON.parse(own));
-      samples[workload] = checked(own);
+      samples[isWebPage(workload) ? WEB_OPERATIONS[workload].operationName : workload] = checked(own);
     }
   }
   return samples;
 }
 
-function run(
-  { server, data, seat, readers }: Contender,
+function nextRequest(
+  { data, seat, readers, liveMatches }: Contender,
   workload: Workload,
-  count: number,
-  place: (index: number) => number,
-): Promise<Load> {
-  function request(connection: number, index: number): Parameters<Server['post']> {
-    if (workload !== 'MIXED') return requestOf(workload, data, seat, connection, place(index));
-    const read = nextRead(readers);
-    return [requestOf(read.operation, data, seat, connection, read.place)[0], read.secret];
-  }
+  connection: number,
+  place: number,
+): Parameters<Server['post']> {
+  if (isWebPage(workload)) return webRequest(workload, data, liveMatches, place);
+  if (workload !== 'MIXED') return requestOf(workload, data, seat, connection, place);
+  const read = nextRead(readers);
+  return [requestOf(read.operation, data, seat, connection, read.place)[0], read.secret];
+}
+
+function run(contender: Contender, workload: Workload, count: number, place: (index: number) => number): Promise<Load> {
   return load(count, CONNECTIONS, async (connection, index) =>
-    checked(await server.post(...request(connection, index))),
+    checked(await contender.server.post(...nextRequest(contender, workload, connection, place(index)))),
   );
 }
 
-/** A server with a cache sees every page once, as a long-running one has. MIXED finds it as the workloads before have left it. */
+/**
+ * A server with a cache sees every page, as a long-running one has: twice, if its answer can be cached. MIXED finds it as
+ * the workloads before have left it.
+ */
 async function warmUp(contender: Contender, workload: Workload): Promise<void> {
   const pages = contender.data.encounters;
-  if (['DETAIL', 'BROWSE'].includes(workload) && !WITHOUT_CACHE.includes(contender.name))
-    await run(contender, workload, pages, (index) => (index + 0.5) / pages);
-  contender.perSecond = (await run(contender, workload, WARM_UP, Math.random)).perSecond;
+  const times = WITHOUT_CACHE.includes(contender.name) ? 0 : (TIMES_SEEN[workload] ?? 0);
+  await run(contender, workload, times * pages, (index) => (Math.floor(index / times) + 0.5) / pages);
+  const [step, end] = [500, performance.now() + 1000 * WARM_UP.seconds];
+  for (let sent = 0; sent < WARM_UP.requests && performance.now() < end; sent += step)
+    contender.perSecond = (await run(contender, workload, step, Math.random)).perSecond;
 }
 
 async function measure(contender: Contender, workload: Workload, mongo: MongoClient): Promise<Round> {

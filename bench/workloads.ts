@@ -2,10 +2,10 @@ import type { Dataset } from './seed.ts';
 import { ADMIN_SECRET, type Server } from './servers.ts';
 
 export const CONNECTIONS = 16;
-export const WORKLOADS = ['DETAIL', 'BROWSE', 'MIXED', 'PLAY'] as const;
+export const WORKLOADS = ['FIRST', 'MINE', 'TABLE', 'DETAIL', 'BROWSE', 'MIXED', 'PLAY'] as const;
 export type Workload = (typeof WORKLOADS)[number];
-/** The workloads that repeat one operation. */
-export type Operation = Exclude<Workload, 'MIXED'>;
+/** The workloads that repeat one of the operations below. */
+export type Operation = 'DETAIL' | 'BROWSE' | 'PLAY';
 
 const QUERIES: Record<Operation, string> = {
   DETAIL: `query DETAIL($id: Int!) {
@@ -37,23 +37,30 @@ export async function newUser(
 export async function takeSeat(drawlist: Server, count = CONNECTIONS): Promise<Seat> {
   const { secret } = await newUser(drawlist, ['GAMESERVER']);
   const matchIds = [];
-  while (matchIds.length < count) {
-    const input = { encounterId: 1, user: (await newUser(drawlist)).user.address };
-    const opened = await drawlist.ask<{ doEncounter: { match: { id: string } } }>(
-      'mutation($input: DoEncounterInput!) { doEncounter(input: $input) { match { id } } }',
-      { input },
-      secret,
-    );
-    const { id } = opened.doEncounter.match;
-    const cardIds = Array.from({ length: 40 }, (_, index) => index + 1);
-    await drawlist.ask(
-      'mutation($id: ID!, $cardIds: [Int!]!) { addCards(matchId: $id, input: { side: PLAYER, zone: BOARD, cardIds: $cardIds }) { __typename } }',
-      { id, cardIds },
-      secret,
-    );
-    matchIds.push(id);
-  }
+  while (matchIds.length < count)
+    matchIds.push((await openTable(drawlist, secret, (await newUser(drawlist)).user.address, 1)).id);
   return { secret, matchIds };
+}
+
+/** Opens a match, and puts 40 cards on the player's board. `secret` is a gameserver's. */
+export async function openTable(
+  drawlist: Server,
+  secret: string,
+  user: string,
+  encounterId: number,
+): Promise<{ id: string; version: number }> {
+  const opened = await drawlist.ask<{ doEncounter: { match: { id: string } } }>(
+    'mutation($input: DoEncounterInput!) { doEncounter(input: $input) { match { id } } }',
+    { input: { encounterId, user } },
+    secret,
+  );
+  const { addCards } = await drawlist.ask<{ addCards: { match: { id: string; version: number } } }>(
+    `mutation($id: ID!, $cardIds: [Int!]!) {
+      addCards(matchId: $id, input: { side: PLAYER, zone: BOARD, cardIds: $cardIds }) { match { id version } } }`,
+    { id: opened.doEncounter.match.id, cardIds: Array.from({ length: 40 }, (_, index) => index + 1) },
+    secret,
+  );
+  return addCards.match;
 }
 
 /** `place`, from 0 to 1, chooses the encounter, the cursor or the card. */

@@ -1,8 +1,9 @@
 // The least that a request can cost: a fixed answer of the right size, and for a mutation one write.
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { db } from './database.js';
 
-const answers = JSON.parse(process.env.ANSWERS);
+const answers = JSON.parse(readFileSync(process.env.ANSWERS, 'utf8'));
 
 async function answer(body) {
   const { operationName, variables } = JSON.parse(body);
