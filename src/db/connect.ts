@@ -54,7 +54,8 @@ export async function connect(
     changes = new ChangeFeed(control, log, { watched, sharded });
     const address = { uri, name: mongo.databaseName };
     const collection = nodeCollections(mongo, changes);
-    const db = { address, mongo, control, log, changes, writes: new WriteClock(), collection, now } as Database;
+    const [writes, state] = [new WriteClock(), new Map<object, unknown>()];
+    const db = { address, mongo, control, log, changes, writes, state, collection, now } as Database;
     db.node = db;
     return db;
   } catch (error) {

@@ -36,6 +36,8 @@ export interface Database {
   control: Db;
   changes: ChangeFeed;
   writes: WriteClock;
+  /** What `perView` has made for it. */
+  state: Map<object, unknown>;
   /** Set in a request's view. */
   limiter?: ReadLimiter;
   /** Set in the view of a request whose answer may be cached. */
@@ -81,6 +83,18 @@ export function perDatabase<Value>(make: (db: Database) => Value): (db: Database
     sources?.addUnknown();
     let value = made.get(node);
     if (value === undefined) made.set(node, (value = make(node)));
+    return value;
+  };
+}
+
+/**
+ * Something that each request or transaction has one of. It is not kept in a `WeakMap`, whose values outlive V8's frequent
+ * collections of young objects, and with them all that they refer to.
+ */
+export function perView<Value>(make: (db: Database) => Value): (db: Database) => Value {
+  return (db) => {
+    let value = db.state.get(make) as Value | undefined;
+    if (value === undefined) db.state.set(make, (value = make(db)));
     return value;
   };
 }

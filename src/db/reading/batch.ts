@@ -1,6 +1,6 @@
 import DataLoader from 'dataloader';
 import type { Document, Filter, FindOptions } from 'mongodb';
-import type { Collection, Database } from '../database.ts';
+import { type Collection, type Database, perView } from '../database.ts';
 
 export type Load<Key, Value> = (db: Database, key: Key) => Promise<Value | undefined>;
 
@@ -14,9 +14,7 @@ const LOAD_BYTES = 500;
  * loads each key once. The node's own gathers the loads of one tick, and remembers nothing.
  */
 export function batched<Key, Value>(fetch: (db: Database, keys: Key[]) => Promise<Map<Key, Value>>): Load<Key, Value> {
-  const loaders = new WeakMap<Database, DataLoader<Key, Value | undefined>>();
-
-  function makeLoader(db: Database): DataLoader<Key, Value | undefined> {
+  const loaderOf = perView((db) => {
     const { limiter } = db;
     return new DataLoader<Key, Value | undefined>(
       async (keys) => {
@@ -25,13 +23,11 @@ export function batched<Key, Value>(fetch: (db: Database, keys: Key[]) => Promis
       },
       { maxBatchSize: MAX_BATCH, cache: Boolean(limiter), batchScheduleFn: limiter?.whenSettled.bind(limiter) },
     );
-  }
+  });
 
   return (db, key) => {
-    let loader = loaders.get(db);
-    if (!loader) loaders.set(db, (loader = makeLoader(db)));
     db.limiter?.charge(LOAD_BYTES);
-    return loader.load(key);
+    return loaderOf(db).load(key);
   };
 }
 

@@ -64,5 +64,5 @@ export function requestDatabase(node: Database, limiter: ReadLimiter, sources?: 
   }
 
   const collection = readOnly as Database['collection'];
-  return { address, mongo, control, changes, writes, log, node, limiter, sources, collection, now };
+  return { address, mongo, control, changes, writes, log, node, state: new Map(), limiter, sources, collection, now };
 }

@@ -49,6 +49,7 @@ export function sessionView(db: Database, session: ClientSession, written: Writt
   }
   return {
     ...db,
+    state: new Map(),
     session,
     written,
     collection: (name) => inSession(db.mongo.collection(name), session, idsWrittenTo(name)),

@@ -1,7 +1,7 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import type { AnswerBudget } from '../../common/answer-budget.ts';
 import { type MaybePromise, then } from '../../common/maybe-promise.ts';
-import type { Database } from '../../db/database.ts';
+import { type Database, perView } from '../../db/database.ts';
 import { longTextReader, parametersReader } from '../../db/reading/long-text.ts';
 import type { Resolvers } from '../../generated/schema.ts';
 import { cachedEncounters } from '../encounters/encounter.ts';
@@ -31,17 +31,16 @@ const readParameters = parametersReader('adventures');
 const readStories = longTextReader<'stories', (string | null)[]>('adventures', 'stories');
 const readState = longTextReader('runs', 'state');
 
-/** By request, and then by adventure. */
-const storiesRead = new WeakMap<Database, WeakMap<CachedAdventure, MaybePromise<(string | null)[] | null>>>();
+const storiesRead = perView(() => new Map<CachedAdventure, MaybePromise<(string | null)[] | null>>());
 
 /** All stories of an adventure are one text in the database, which is charged to the budget once. */
 function storyOf(
   { adventure, number }: Chapter,
   request: { db: Database; budget: AnswerBudget },
 ): MaybePromise<string | null | undefined> {
-  const read = storiesRead.get(request.db) ?? new WeakMap<CachedAdventure, MaybePromise<(string | null)[] | null>>();
+  const read = storiesRead(request.db);
   const stories = read.get(adventure) ?? readStories(adventure, request);
-  storiesRead.set(request.db, read.set(adventure, stories));
+  read.set(adventure, stories);
   return then(stories, (all) => all?.[number - 1]);
 }
 

@@ -1,5 +1,6 @@
 // The one way from a request to its answer: for HTTP, for a WebSocket's queries and mutations, and for each event of a
-// subscription. Apollo Server reads the request's parameters, chooses the operation, runs it and picks the status.
+// subscription. Apollo Server reads the request's parameters, chooses the operation, runs it and picks the status. An operation
+// that has come before is run from its plan instead, which is faster.
 import {
   ApolloServer,
   type ApolloServerPlugin,
@@ -13,16 +14,18 @@ import {
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
-import { type DocumentNode, type GraphQLSchema, OperationTypeNode } from 'graphql';
+import { type GraphQLSchema, OperationTypeNode } from 'graphql';
 import type { Logger } from 'pino';
 import { Refusal } from '../../common/refusal.ts';
 import type { CostTable } from '../limits/cost-table.ts';
 import type { RequestRecord } from '../telemetry.ts';
 import type { RequestContext } from './context.ts';
-import type { Documents } from './documents.ts';
+import type { Documents, Prepared } from './documents.ts';
 import { codesOf, publicErrors } from './errors.ts';
 import { checkOperation, MAX_VARIABLE_ERRORS } from './operation.ts';
-import { type Json, serialize } from './serialize.ts';
+import { Plans } from './plans/plans.ts';
+import type { PlanResult } from './plans/run.ts';
+import { type Json, serialize, serializeText } from './serialize.ts';
 
 /** A WebSocket's payload has the form of a POST's body. */
 export interface GraphqlRequest {
@@ -44,8 +47,11 @@ export interface Answer {
 /** What the plugin is given for one request, and where it leaves the result. */
 interface Execution {
   record: RequestRecord;
-  document: DocumentNode | undefined;
-  result?: { errors: ReturnType<typeof publicErrors> | undefined; data: unknown };
+  prepared: Prepared | undefined;
+  /** From a plan. */
+  planned?: PlanResult;
+  /** From `graphql`, or from Apollo Server's own checks. */
+  result?: { errors: readonly unknown[] | undefined; data: unknown };
 }
 
 type ApolloContext = RequestContext & { execution: Execution };
@@ -57,7 +63,7 @@ export class Executor {
     schema: GraphQLSchema,
     private readonly documents: Documents,
     costs: CostTable,
-    log: Logger,
+    private readonly log: Logger,
   ) {
     this.#apollo = new ApolloServer<ApolloContext>({
       schema,
@@ -72,7 +78,7 @@ export class Executor {
       // `Documents` is the cache, since a query's size must be checked before it is parsed and before it is validated.
       documentStore: null,
       plugins: [
-        limitsAndErrors(costs, log),
+        limitsAndPlans(costs, new Plans(schema)),
         ApolloServerPluginCacheControlDisabled(),
         ApolloServerPluginLandingPageDisabled(),
         ApolloServerPluginSchemaReportingDisabled(),
@@ -102,21 +108,33 @@ export class Executor {
         : undefined;
     await task.proceed(prepared?.introspectionBytes);
 
-    const execution: Execution = { record, document: prepared?.document };
+    const execution: Execution = { record, prepared };
     const response = await this.#apollo.executeHTTPGraphQLRequest({
       httpGraphQLRequest: { method, search, body, headers: new HeaderMap() },
       context: () => Promise.resolve(Object.assign(context, { execution })),
     });
     if (response.body.kind !== 'complete') throw new Error('Apollo Server answered in parts.');
-    const [status, allow, { result }] = [response.status ?? 200, response.headers.get('allow'), execution];
-    if (result) return { status, allow, json: await serialize(result, task), codes: codesOf(result.errors) };
-    // Apollo refused the request before its plugins ran.
-    const codes = [status < 500 ? 'BAD_REQUEST' : 'INTERNAL_SERVER_ERROR'];
-    return { status, allow, json: response.body.string, codes };
+    const [status, allow, { planned, result }] = [response.status ?? 200, response.headers.get('allow'), execution];
+    if (!result) {
+      // Apollo refused the request before its plugins ran.
+      const codes = [status < 500 ? 'BAD_REQUEST' : 'INTERNAL_SERVER_ERROR'];
+      return { status, allow, json: response.body.string, codes };
+    }
+
+    const { refusal } = context.budget;
+    const failures = refusal ? [refusal] : (planned ?? result).errors;
+    const errors = failures?.length
+      ? publicErrors(failures, { log: this.log, requestId: record.requestId })
+      : undefined;
+    const json =
+      planned && !refusal
+        ? serializeText(errors, planned.data, task)
+        : serialize({ errors, data: refusal ? null : result.data }, task);
+    return { status, allow, json: await json, codes: codesOf(errors) };
   }
 }
 
-function limitsAndErrors(costs: CostTable, log: Logger): ApolloServerPlugin<ApolloContext> {
+function limitsAndPlans(costs: CostTable, plans: Plans): ApolloServerPlugin<ApolloContext> {
   const listener: GraphQLRequestListener<ApolloContext> = {
     didResolveOperation({ document, operation, request: { variables }, response, contextValue }) {
       if (!operation) return Promise.resolve();
@@ -132,16 +150,21 @@ function limitsAndErrors(costs: CostTable, log: Logger): ApolloServerPlugin<Apol
       return Promise.resolve();
     },
 
+    async responseForOperation({ operation, request: { variables }, contextValue }) {
+      const { execution } = contextValue;
+      const running =
+        operation && execution.prepared && plans.run(execution.prepared, operation, variables ?? {}, contextValue);
+      if (!running) return null;
+      execution.planned = await running;
+      return { http: { headers: new HeaderMap() }, body: { kind: 'single', singleResult: {} } };
+    },
+
     /** The result is taken out of Apollo's hands, which would write even the largest in one step. */
-    willSendResponse({ errors, response, contextValue: { budget, execution } }) {
+    willSendResponse({ errors, response, contextValue: { execution } }) {
       // Without a type, Apollo would look for one in headers that it is not given.
       response.http.headers.set('content-type', 'application/json');
       if (response.body.kind === 'single') {
-        const failures = budget.refusal ? [budget.refusal] : errors;
-        execution.result = {
-          errors: failures && publicErrors(failures, { log, requestId: execution.record.requestId }),
-          data: budget.refusal ? null : response.body.singleResult.data,
-        };
+        execution.result = { errors, data: response.body.singleResult.data };
         response.body.singleResult = {};
       }
       return Promise.resolve();
@@ -150,7 +173,7 @@ function limitsAndErrors(costs: CostTable, log: Logger): ApolloServerPlugin<Apol
 
   /** Apollo parses and validates only a request that has no document yet. `test/api/libraries.test.ts` holds that. */
   function requestDidStart(request: GraphQLRequestContext<ApolloContext>): Promise<typeof listener> {
-    Object.assign(request, { document: request.contextValue.execution.document });
+    Object.assign(request, { document: request.contextValue.execution.prepared?.document });
     return Promise.resolve(listener);
   }
   return { requestDidStart };

@@ -1,5 +1,7 @@
 // Writes an answer as JSON. A large one is written in parts, over several time slices, into memory outside the heap.
+import type { MaybePromise } from '../../common/maybe-promise.ts';
 import type { Task } from '../scheduler/scheduler.ts';
+import { joinAll, type JsonText, partsOf } from './json-text.ts';
 import { StoredJson } from './scalars.ts';
 
 const PART_LENGTH = 64 * 1024;
@@ -10,10 +12,19 @@ export function byteLengthOf(json: Json | Buffer): number {
   return Array.isArray(json) ? json.reduce((sum, part) => sum + part.length, 0) : Buffer.byteLength(json);
 }
 
-export async function serialize(answer: object, task: Task): Promise<Json> {
-  if (task.isSmall) return JSON.stringify(answer);
+export function serialize(answer: object, task: Task): MaybePromise<Json> {
+  return task.isSmall ? JSON.stringify(answer) : toBuffers(jsonParts(answer), task);
+}
+
+/** For an answer whose data is JSON already. */
+export function serializeText(errors: object[] | undefined, data: JsonText, task: Task): MaybePromise<Json> {
+  const text = joinAll([errors ? `{"errors":${JSON.stringify(errors)},"data":` : '{"data":', data, '}']);
+  return typeof text === 'string' ? text : toBuffers(partsOf(text, PART_LENGTH), task);
+}
+
+async function toBuffers(texts: Iterable<string>, task: Task): Promise<Buffer[]> {
   const parts: Buffer[] = [];
-  for (const text of jsonParts(answer)) {
+  for (const text of texts) {
     parts.push(Buffer.from(text));
     await task.proceed();
   }

@@ -45,6 +45,8 @@ const OPERATION: FieldUse = { name: '', argument: () => undefined, argumentSize:
 
 /** Operations that passed, and whose cost no variable bears on. */
 const admitted = new WeakSet<OperationDefinitionNode>();
+/** Likewise the cost of what is asked below a root field, which is most of a query. */
+const costsBelow = new WeakMap<SelectionSetNode, number>();
 
 /** The document is valid, and the variables are as the client sent them. */
 export function checkCost(
@@ -54,23 +56,23 @@ export function checkCost(
   given: Record<string, unknown> | null | undefined,
 ): void {
   if (admitted.has(operation)) return;
-  let constant = true;
+  const reads = { count: 0 };
   const variables: Record<string, unknown> = {};
   for (const { variable, defaultValue } of operation.variableDefinitions ?? []) {
     const name = variable.name.value;
     const value = given && Object.hasOwn(given, name) ? given[name] : defaultValue && valueFromASTUntyped(defaultValue);
-    Object.defineProperty(variables, name, { get: () => ((constant = false), value) });
+    Object.defineProperty(variables, name, { get: () => (reads.count++, value) });
   }
   const root = table.schema.getRootType(operation.operation);
   const cost = root
-    ? costCounter(table, fragmentsOf(document), variables)(operation.selectionSet, root, OPERATION, 0)
+    ? costCounter(table, fragmentsOf(document), variables, reads)(operation.selectionSet, root, OPERATION, 0)
     : 0;
   if (cost > MAX_COST)
     throw limitExceeded(
       MAX_COST,
       `The query costs ${formatNumber(cost)}, and the limit is ${formatNumber(MAX_COST)}. Ask for smaller pages or fewer fields.`,
     );
-  if (constant) admitted.add(operation);
+  if (reads.count === 0) admitted.add(operation);
 }
 
 /** What a running query asks of each item in a field's list. */
@@ -85,10 +87,12 @@ export function itemCostOf(table: CostTable, info: GraphQLResolveInfo): number {
   }, 0);
 }
 
+/** `reads` counts the reads of variables. */
 function costCounter(
   table: CostTable,
   fragments: Map<string, FragmentDefinitionNode>,
   variables: Record<string, unknown>,
+  reads?: { count: number },
 ): (set: SelectionSetNode, type: GraphQLCompositeType, parent: FieldUse, depth: number) => number {
   const { schema } = table;
 
@@ -123,8 +127,15 @@ function costCounter(
       return own + (count > SHORT_LIST ? Math.ceil(count / SCALARS_A_FIELD) : 0);
     }
     if (isConnection(type)) own += PAGE + PAGE_ROW * pageSize(field);
-    const itemCost = ofSet(node.selectionSet, type, field, depth + 1);
+    const itemCost = (depth === 0 ? belowRoot : ofSet)(node.selectionSet, type, field, depth + 1);
     return own + countOf(itemCost) * (itemCost + table.objectCost(type, field));
+  }
+
+  function belowRoot(set: SelectionSetNode, type: GraphQLCompositeType, parent: FieldUse, depth: number): number {
+    const readsBefore = reads?.count;
+    const cost = costsBelow.get(set) ?? ofSet(set, type, parent, depth);
+    if (reads && reads.count === readsBefore) costsBelow.set(set, cost);
+    return cost;
   }
 
   return ofSet;

@@ -102,7 +102,13 @@ export class QueuedTask implements Task, Runnable {
   }
 
   beginSlice(): void {
-    if (this.#hasRoom()) this.#paused.pop()?.();
+    this.resume();
+  }
+
+  resume(): boolean {
+    const next = this.#hasRoom() ? this.#paused.pop() : undefined;
+    next?.();
+    return next !== undefined;
   }
 
   endSlice(): void {

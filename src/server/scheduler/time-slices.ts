@@ -5,6 +5,8 @@ import type { Client } from './client.ts';
 import { FairQueue, type Slot } from './fair-queue.ts';
 
 const SLICE_MS = 1;
+/** A step that began later would likely be cut off, and have to wait object by object. */
+const RESUME_MS = 0.5;
 /** Some steps cannot be split, such as validating a query. Clients whose slices usually take this long are slow ones. */
 const SLOW_SLICE_MS = 5;
 /** Slices follow each other for half as long as the rest of the loop took, so that busy gameservers starve nobody. */
@@ -14,6 +16,8 @@ export interface Runnable {
   readonly client: Client;
   /** The slice covers whatever this sets going, up to the next wait for I/O. */
   beginSlice(): void;
+  /** Is called when that has stopped early in the slice. It sets more going, or returns false. */
+  resume?(): boolean;
   endSlice(): void;
 }
 
@@ -60,12 +64,14 @@ export class TimeSlices {
     this.#current = runnable;
     this.#sliceEndsAt = startedAt + SLICE_MS;
     runnable.beginSlice();
-    afterMicrotasks(() => {
+    const resumeOrEnd = (): void => {
+      if (performance.now() - startedAt < RESUME_MS && runnable.resume?.()) return afterMicrotasks(resumeOrEnd);
       this.#current = undefined;
       runnable.endSlice();
       this.#betweenSlices = true;
       slot.release(performance.now() - startedAt);
       this.#betweenSlices = false;
-    });
+    };
+    afterMicrotasks(resumeOrEnd);
   }
 }

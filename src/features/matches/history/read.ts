@@ -2,7 +2,7 @@
 import type { AnswerBudget } from '../../../common/answer-budget.ts';
 import { checkRange } from '../../../common/checks.ts';
 import { KeyedQueue } from '../../../common/keyed-queue.ts';
-import type { Database } from '../../../db/database.ts';
+import { type Database, perView } from '../../../db/database.ts';
 import { type Order, type Page, type PageRequest, readPage, type RowSource } from '../../../db/reading/paging.ts';
 import type { MatchStatus } from '../../../generated/schema.ts';
 import { firstVersionOf, type MatchSummary } from '../match.ts';
@@ -28,7 +28,10 @@ export interface Request {
 const BY_VERSION: Order = { name: 'events', fields: [['version', 'number']] };
 
 /** What each answer has read so far. Its reads of one match run one after another, so that each sees what the last one brought. */
-const readSoFar = new WeakMap<AnswerBudget, { queue: KeyedQueue; historyPages: Map<string, HistoryPage[]> }>();
+const readSoFar = perView(() => ({
+  queue: new KeyedQueue(() => true),
+  historyPages: new Map<string, HistoryPage[]>(),
+}));
 
 /** Returns undefined once the answer's budget is overdrawn. */
 function historyPageWith(
@@ -36,11 +39,7 @@ function historyPageWith(
   match: MatchSummary,
   version: number,
 ): Promise<HistoryPage | undefined> {
-  const read = readSoFar.get(budget) ?? {
-    queue: new KeyedQueue(() => true),
-    historyPages: new Map<string, HistoryPage[]>(),
-  };
-  readSoFar.set(budget, read);
+  const read = readSoFar(db);
   return read.queue.run(match._id, async () => {
     if (budget.refusal) return undefined;
     const known = read.historyPages.get(match._id) ?? [];

@@ -3,18 +3,19 @@
 import type { FieldNode, GraphQLResolveInfo } from 'graphql';
 import { MAX_BYTES } from '../../../common/answer-budget.ts';
 import { then } from '../../../common/maybe-promise.ts';
+import { perView } from '../../../db/database.ts';
 import { itemCostOf, MAX_COST } from '../../limits/cost.ts';
 import type { CostTable } from '../../limits/cost-table.ts';
 import type { RequestContext } from '../context.ts';
 import type { Wrapper } from './wrapper.ts';
 
 export function meterLists(table: CostTable): Wrapper<RequestContext> {
-  /** By one execution's own list of nodes, since the cost depends on its variables. */
-  const itemCosts = new WeakMap<readonly FieldNode[], number>();
+  /** For each request, since the cost depends on its variables. */
+  const itemCosts = perView(() => new Map<readonly FieldNode[], number>());
 
-  function bytesOfItem(info: GraphQLResolveInfo): number {
-    const cost = itemCosts.get(info.fieldNodes) ?? itemCostOf(table, info);
-    itemCosts.set(info.fieldNodes, cost);
+  function bytesOfItem({ db }: RequestContext, info: GraphQLResolveInfo): number {
+    const cost = itemCosts(db).get(info.fieldNodes) ?? itemCostOf(table, info);
+    itemCosts(db).set(info.fieldNodes, cost);
     return Math.ceil((cost * MAX_BYTES) / MAX_COST);
   }
 
@@ -24,7 +25,7 @@ export function meterLists(table: CostTable): Wrapper<RequestContext> {
     return (source, args, context, info) =>
       then(resolve(source, args, context, info), (list) => {
         if (!Array.isArray(list) || list.length <= usually) return list;
-        return context.budget.read((list.length - usually) * bytesOfItem(info)) ? (list as unknown[]) : [];
+        return context.budget.read((list.length - usually) * bytesOfItem(context, info)) ? (list as unknown[]) : [];
       });
   };
 }

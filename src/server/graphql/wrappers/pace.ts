@@ -53,21 +53,26 @@ const known = new WeakMap<FieldNode, number>();
 
 /** For one object of this field, without what is below its own fields. */
 function bytesOfSelection({ fieldNodes, fragments }: GraphQLResolveInfo): number {
-  function ofSet(set: SelectionSetNode | undefined): number {
-    let bytes = 0;
-    for (const node of set?.selections ?? []) {
-      if (node.kind === Kind.FIELD) bytes += bytesOfField(node);
-      else bytes += ofSet((node.kind === Kind.FRAGMENT_SPREAD ? fragments[node.name.value] : node)?.selectionSet);
-    }
-    return bytes;
-  }
   let sum = 0;
   for (const node of fieldNodes) {
     let bytes = known.get(node);
-    if (bytes === undefined) known.set(node, (bytes = ofSet(node.selectionSet)));
+    if (bytes === undefined) known.set(node, (bytes = bytesOfSet(node.selectionSet, fragments)));
     sum += bytes;
   }
   return sum;
+}
+
+function bytesOfSet(set: SelectionSetNode | undefined, fragments: GraphQLResolveInfo['fragments']): number {
+  let bytes = 0;
+  for (const node of set?.selections ?? []) {
+    if (node.kind === Kind.FIELD) bytes += bytesOfField(node);
+    else
+      bytes += bytesOfSet(
+        (node.kind === Kind.FRAGMENT_SPREAD ? fragments[node.name.value] : node)?.selectionSet,
+        fragments,
+      );
+  }
+  return bytes;
 }
 
 function bytesOfField({ selectionSet }: FieldNode): number {
