@@ -47,6 +47,10 @@ test('under random writes, hiding and changes of role, both give every caller th
     (node) => pick(users).at(node).ask('editProfile', { alias: name() }),
     (node) => users[0].at(node).ask('editEncounter', { id: encounters[0], name: name(), listed: random() < 0.5 }),
     (node) => node.result(pick(users), pick(encounters), random() < 0.5),
+    (node) =>
+      pick(users)
+        .at(node)
+        .ask('setLiked', { encounterId: pick(encounters), liked: random() < 0.7 }),
     (node) => hide(node.admin, subject()),
     (node) => hide(node.admin, subject()),
     (node) => unhide(node.admin, subject()),
@@ -66,6 +70,8 @@ test('under random writes, hiding and changes of role, both give every caller th
     `cards(filter: { hidden: true }) { nodes { id } }`,
     `encounter(id: 2) { ${encounter} }`,
     `encounters(orderBy: PLAYERS) { nodes { ${encounter} } }`,
+    `encounters(direction: DESC) { nodes { id wonBy(user: "${users[2].address}") likedBy(user: "${users[2].address}") } }`,
+    'encounter(id: 1) { proof { id } insights { winsByTurn { at count } } records { nodes { rank user { alias } } } }',
     `user(address: "${users[1].address}") { alias suspension { reason } designedCards { nodes { name } } }`,
     'viewer { address alias roles ownedEncounters { nodes { name } } }',
   ].map((fields) => `{ ${fields} }`);
@@ -104,6 +110,8 @@ test('a node shows each of its own mutations at once, without the change stream'
     const given = await argumentsFor(name, callers[kind]);
     // An action writes to its match alone.
     if (given.matchId && name !== 'voidMatch') continue;
+    // Twice, so that they are stored.
+    await expectSameAnswers();
     await expectSameAnswers();
     await callers[kind].ask(name, given);
     await expectSameAnswers();

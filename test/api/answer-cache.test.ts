@@ -88,6 +88,16 @@ describe('what is not cached', () => {
     await expectNeverCached(gameserver, '{ rules { drawlistLength } }');
   });
 
+  test('an answer that has been asked for only once', async () => {
+    await untilCachesAreOn(node);
+    const [query, size] = ['query Once { rules { quota } }', () => metric(node, 'drawlist_answer_cache_bytes')];
+    const before = await size();
+    await node.guest.query(query);
+    expect(await size()).toBe(before);
+    await cached(node.guest, query);
+    expect(await size()).toBeGreaterThan(before);
+  });
+
   test('what the passing of time changes', async () => {
     const [user, moderator] = [await node.user(), await node.user('MODERATOR')];
     const until = new Date(Date.now() + 3_600_000);
@@ -101,6 +111,8 @@ describe('what is not cached', () => {
     const user = await node.user();
     const query = `{ cards(filter: { owner: "${user.address}" }) { nodes { id } } }`;
     await untilCachesAreOn(node);
+    // It is the second answer that would be stored.
+    await node.guest.query(query);
     let id;
     const { find } = Collection.prototype;
     const spy = jest.spyOn(Collection.prototype, 'find').mockImplementation(function (...given) {

@@ -80,3 +80,9 @@ test('a match is active while it is open, for 10 minutes from its last action or
   await match.close(true);
   expect(await isListed(true)).toBe(false);
 });
+
+test('a match and its recent history come in one read', async () => {
+  const match = await node.match({});
+  const read = () => match.read('at(version: 1) { cardCount } events { nodes { version } }');
+  expect(await repliesTo(read)).toHaveLength(1);
+});

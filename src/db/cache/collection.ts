@@ -13,7 +13,6 @@ type Projection<Found> = {
 };
 
 interface CacheOptions<Found> {
-  projection: Projection<Found>;
   /** Its weight when the memory for caches is divided. */
   share: number;
   /** Fields with few distinct values, of which the cached documents share one copy. */
@@ -21,16 +20,23 @@ interface CacheOptions<Found> {
   maxAgeMs?: number;
 }
 
-const declared = new Map<string, (db: Database) => unknown>();
+interface EntryOptions<Found extends { _id: string | number }> extends CacheOptions<Found> {
+  read: (db: Database, ids: Found['_id'][]) => Promise<Map<Found['_id'], Found>>;
+  /** The entry that a write to this document outdates. */
+  entryOf: (id: string | number) => Found['_id'];
+}
+
+/** A collection may have several, with different projections. */
+const declared: { name: string; cacheOf: (db: Database) => unknown }[] = [];
 
 /** The change feed must follow these. */
 export function cachedCollectionNames(): string[] {
-  return [...declared.keys()];
+  return [...new Set(declared.map(({ name }) => name))];
 }
 
 /** Has every cache listen to the change feed. It comes before the first request. */
 export function startCaches(db: Database): void {
-  for (const cacheOf of declared.values()) cacheOf(db);
+  for (const { cacheOf } of declared) cacheOf(db);
 }
 
 export interface CachedCollection<Id, Found> {
@@ -55,7 +61,19 @@ export interface CachedCollection<Id, Found> {
  */
 export function cachedCollection<Found extends { _id: string | number }>(
   name: string,
-  { projection, share, sharedFields = [], maxAgeMs }: CacheOptions<Found>,
+  { projection, ...options }: CacheOptions<Found> & { projection: Projection<Found> },
+): CachedCollection<Found['_id'], Found> {
+  return cacheById(name, {
+    ...options,
+    read: (db, ids) => findByIds(db.collection(name), ids, { projection }),
+    entryOf: (id) => id,
+  });
+}
+
+/** Likewise for entries that are each made from several of a collection's documents. A transaction must not use those. */
+export function cacheById<Found extends { _id: string | number }>(
+  name: string,
+  { read, entryOf, share, sharedFields = [], maxAgeMs }: EntryOptions<Found>,
 ): CachedCollection<Found['_id'], Found> {
   type Id = Found['_id'];
 
@@ -64,9 +82,11 @@ export function cachedCollection<Found extends { _id: string | number }>(
     const documents = documentsOf(db);
     /** For each read under way, the ids that it may still cache. A write during the read removes its id. */
     const reads = new Set<Set<Id>>();
-    function changed(id: Id): void {
+    function changed(writtenId: string | number): void {
+      const id = entryOf(writtenId);
       documents.delete(id);
-      db.writes.written(name, id);
+      db.writes.written(name, writtenId);
+      if (id !== writtenId) db.writes.written(name, id);
       for (const ids of reads) ids.delete(id);
     }
     function reset(): void {
@@ -79,14 +99,14 @@ export function cachedCollection<Found extends { _id: string | number }>(
     return { documents, reads };
   });
 
-  declared.set(name, cacheOf);
+  declared.push({ name, cacheOf });
 
   const load = batched<Id, Found>(async (db, ids) => {
     const { documents, reads } = cacheOf(db.node);
     const unchanged = new Set(ids);
     reads.add(unchanged);
     try {
-      const found = await findByIds<Id, Found>(db.collection(name), ids, { projection });
+      const found = await read(db, ids);
       for (const document of found.values()) {
         const size = compact(document, sharedFields);
         freeze(document);
@@ -108,7 +128,7 @@ export function cachedCollection<Found extends { _id: string | number }>(
   function findInTransaction(tx: Database, id: Id): MaybePromise<Found | undefined> {
     const written = tx.written?.get(name);
     if (!written?.has(id) && !written?.has(undefined)) return find(tx.node, id);
-    return findByIds<Id, Found>(tx.collection(name), [id], { projection }).then((found) => found.get(id));
+    return read(tx, [id]).then((found) => found.get(id));
   }
 
   function peek(db: Database, id: Id): Found | undefined {

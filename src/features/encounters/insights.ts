@@ -1,9 +1,8 @@
 // Where the players of an encounter win and fail, as histograms. Their bars are counted along with its stats.
-import type { Database } from '../../db/database.ts';
-import { batched, findByIds } from '../../db/reading/batch.ts';
+import { cachedCollection } from '../../db/cache/collection.ts';
 import type { Counts } from '../../db/writing/deferred-counts.ts';
 import type { Count, EncounterInsights } from '../../generated/schema.ts';
-import { type Bar, type EncounterDocument, encounters } from './encounter.ts';
+import type { Bar, EncounterDocument } from './encounter.ts';
 
 /** Later turns count as this one. */
 export const LAST_TURN_BAR = 100;
@@ -12,12 +11,13 @@ export function isBar(name: string): name is Bar {
   return name.includes(':');
 }
 
-const loadBars = batched<number, Pick<EncounterDocument, '_id' | 'insights'>>((db, ids) =>
-  findByIds(encounters(db), ids, { projection: { insights: 1 } }),
-);
+/** Apart from the encounter's other fields, since only its own page asks for them. */
+export const cachedBars = cachedCollection<Pick<EncounterDocument, '_id' | 'insights'>>('encounters', {
+  share: 4,
+  projection: { insights: 1 },
+});
 
-export async function readInsights(db: Database, encounterId: number): Promise<EncounterInsights> {
-  const bars = (await loadBars(db, encounterId))?.insights ?? {};
+export function insightsOf({ insights: bars = {} }: Pick<EncounterDocument, 'insights'>): EncounterInsights {
   return {
     lossesByDraw: histogram(bars, 'lossesByDraw'),
     winsByTurn: histogram(bars, 'winsByTurn'),

@@ -38,6 +38,7 @@ export const galleryFeature: Feature = {
     'Query.encounters': listingCost('nameContains', 'notWonBy', 'parameter'),
     'Encounter.recordOf': RANK_COST,
     'User.records': (field) => RANK_COST * pageSize(field),
+    'Encounter.wonBy': 100,
     'Encounter.likedBy': 10,
     'Encounter.insights': 100,
     'EncounterRecord.rank': 100,

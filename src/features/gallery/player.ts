@@ -37,6 +37,10 @@ export function playerId(user: string, encounterId: number): string {
   return `${user}:${encounterId}`;
 }
 
+export function userOfPlayer(id: string): string {
+  return id.slice(0, id.lastIndexOf(':'));
+}
+
 export function isResult({ status }: Pick<MatchSummary, 'status'>): boolean {
   return status === 'WON' || status === 'LOST';
 }

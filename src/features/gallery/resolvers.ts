@@ -1,7 +1,8 @@
+import { then } from '../../common/maybe-promise.ts';
 import type { Resolvers } from '../../generated/schema.ts';
 import { cachedEncounters } from '../encounters/encounter.ts';
-import { readInsights } from '../encounters/insights.ts';
-import { isPayload } from '../encounters/payload-stats.ts';
+import { cachedBars, insightsOf } from '../encounters/insights.ts';
+import { isPayload, withCounts } from '../encounters/payload-stats.ts';
 import { encounterStats } from '../encounters/stats.ts';
 import type { MatchSummary } from '../matches/match.ts';
 import { getMatch } from '../matches/search.ts';
@@ -9,7 +10,7 @@ import { selectsTable } from '../matches/selection.ts';
 import { cachedUsers } from '../users/user.ts';
 import { checkModeratorReads, signedIn } from '../users/viewer.ts';
 import { setLiked } from './likes.ts';
-import { loadPlayer, playerId } from './player.ts';
+import { hasMark } from './marks.ts';
 import { findRecord, listEncounterRecords, listUserRecords, rankOf } from './records.ts';
 import { listEncounters } from './search.ts';
 import { listStandings, loadRank, loadStanding, standingWins } from './standings.ts';
@@ -30,12 +31,10 @@ export const resolvers: Resolvers = {
   Encounter: {
     records: (encounter, request, { db }) => listEncounterRecords(db, encounter._id, request),
     recordOf: (encounter, { user }, { db }) => findRecord(db, user, encounter._id),
-    likedBy: async (encounter, { user }, { db }) =>
-      (await loadPlayer(db, playerId(user, encounter._id)))?.liked ?? false,
-    async insights(encounter, _, { db }, info) {
-      if (isPayload(info)) await encounterStats.flush(db);
-      return readInsights(db, encounter._id);
-    },
+    wonBy: (encounter, { user }, reader) => hasMark(reader, 'won', user, encounter._id),
+    likedBy: (encounter, { user }, reader) => hasMark(reader, 'liked', user, encounter._id),
+    insights: ({ _id }, _, { db }, info) =>
+      then(isPayload(info) ? withCounts(db, encounterStats, cachedBars, { _id }) : cachedBars.get(db, _id), insightsOf),
   },
   User: {
     async standing(user, _, { db }, info) {

@@ -2,6 +2,7 @@
 import type { Document } from 'mongodb';
 import { hasParameter } from '../../common/parameters.ts';
 import type { Database } from '../../db/database.ts';
+import { cachedRows } from '../../db/reading/cached-rows.ts';
 import { distinctValues } from '../../db/reading/distinct.ts';
 import { pageByIdRange } from '../../db/reading/id-range.ts';
 import { type Page, rowsMatching, type RowSource } from '../../db/reading/paging.ts';
@@ -32,8 +33,10 @@ export async function listEncounters(
   const rowsOf = (condition: Document): RowSource => rowsMatching(encounters(db), condition, order, { hint });
   let rows = rowsOf(query);
   const { listed, ...others } = query;
-  if (listed === true && isUnfiltered(others))
+  if (listed === true && isUnfiltered(others)) {
+    rows = cachedRows(db, cachedEncounters.name, order, rows);
     rows = pageByIdRange(db, cachedEncounters, order, rows, (encounter) => encounter.listed && !encounter.hidden);
+  }
   if (notWonBy) rows = withoutWins(db, notWonBy, rows, (won) => rowsOf({ $and: [query, { _id: { $nin: won } }] }));
   return encounterPage(db, request, order, rows);
 }

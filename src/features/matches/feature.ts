@@ -83,7 +83,6 @@ export const matchesFeature: Feature = {
   },
   costs: {
     'Query.match': 5000,
-    'Encounter.wonBy': 100,
     'Encounter.openMatch': 100,
     'Encounter.proof': 100,
     'Match.at': 1000,

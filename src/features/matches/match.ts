@@ -50,7 +50,11 @@ export interface MatchDocument {
 export type StoredMatch = Omit<MatchDocument, 'tail'> & { tail?: Tail };
 
 /** A match in a list, whose table is read only if the query asks about it. */
-export type MatchSummary = Omit<MatchDocument, 'table' | 'receipts'> & { table: Table | Pick<Table, 'turn'> };
+export type MatchSummary = Omit<MatchDocument, 'table' | 'receipts'> & {
+  table: Table | Pick<Table, 'turn'>;
+  /** Its tail's, if they were read along with the whole table. */
+  events?: Tail['events'];
+};
 
 export const matches = collection<StoredMatch>('matches');
 

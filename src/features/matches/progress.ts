@@ -1,6 +1,6 @@
 // A user's open and won encounters, which are read off their matches.
 import type { Database } from '../../db/database.ts';
-import { batched, singleBatch } from '../../db/reading/batch.ts';
+import { singleBatch } from '../../db/reading/batch.ts';
 import { distinctValues } from '../../db/reading/distinct.ts';
 import { type Order, type Page, type PageRequest, readPage, type RowSource } from '../../db/reading/paging.ts';
 import { type CachedEncounter, cachedEncounters } from '../encounters/encounter.ts';
@@ -40,25 +40,4 @@ export function listProgress(
       found.map((row) => row.encounterId as number),
     ),
   );
-}
-
-const loadWon = batched<string, true>(async (db, keys) => {
-  const byUser = new Map<string, number[]>();
-  for (const [user = '', encounterId] of keys.map((key) => key.split(':')))
-    byUser.set(user, [...(byUser.get(user) ?? []), Number(encounterId)]);
-  const won = await Promise.all(
-    [...byUser].map(async ([user, ids]) => {
-      const found = await distinctValues(db, matches(db), 'encounterId', {
-        user,
-        status: 'WON',
-        encounterId: { $in: ids },
-      });
-      return found.map((encounterId) => [`${user}:${encounterId}`, true] as const);
-    }),
-  );
-  return new Map(won.flat());
-});
-
-export async function hasWon(db: Database, user: string, encounterId: number): Promise<boolean> {
-  return (await loadWon(db, `${user}:${encounterId}`)) ?? false;
 }

@@ -5,26 +5,27 @@ import { missingInstance } from '../../rules/illegal.ts';
 import { effectiveCardId, nextInstanceId, valueOf } from '../../rules/instance.ts';
 import { checkStack } from '../../rules/stack.ts';
 import { cachedCards } from '../cards/card.ts';
-import { findRevisionAt, revisionAt } from '../cards/revision.ts';
+import { findRevisionAt } from '../cards/revision.ts';
 import { cachedEncounters } from '../encounters/encounter.ts';
 import { cachedUsers } from '../users/user.ts';
 import { withRole } from '../users/viewer.ts';
 import { abandonMatch, closeEncounter } from './close-encounter.ts';
 import { doEncounter } from './do-encounter.ts';
-import { type MatchDocument, patchOf, tableOf } from './match.ts';
+import { type MatchDocument, type MatchSummary, patchOf, tableOf } from './match.ts';
 import { refusalOf } from './play/act.ts';
 import { checkStackInput, checkStat } from './play/action-input.ts';
-import { hasWon, listProgress } from './progress.ts';
+import { listProgress } from './progress.ts';
 import { findMatch, findOpenMatch, getMatch, listMatches, loadSummary } from './search.ts';
-import { selectsTable } from './selection.ts';
-import { effectiveRevision, modifiersOf, statsOf } from './stats.ts';
+import { selectsHistory, selectsOnlyId, selectsTable } from './selection.ts';
+import { effectiveRevision, modifiersOf, printedRevision, statsOf } from './stats.ts';
 import { tableFields } from './table-fields.ts';
 import { findVisible, liveView, seesSecretState } from './visibility.ts';
 import { watchMatch } from './watch.ts';
 
 export const resolvers: Resolvers = {
   Query: {
-    match: (_, { id }, { db, budget }, info) => findMatch(db, id, selectsTable(info) ? budget : undefined),
+    match: (_, { id }, { db, budget }, info) =>
+      findMatch(db, id, budget, { table: selectsTable(info), history: selectsHistory(info) }),
     matches: (_, request, { db, budget }, info) => listMatches(db, request, selectsTable(info) ? budget : undefined),
   },
   Mutation: {
@@ -58,7 +59,7 @@ export const resolvers: Resolvers = {
     id: ({ view: { match, version }, instanceId }) => `${match._id}:${instanceId}${version ? `@${version}` : ''}`,
     printedCard: (instance, _, { db }) => cachedCards.get(db, instance.cardId),
     effectiveCard: (instance, _, { db }) => cachedCards.get(db, effectiveCardId(instance)),
-    printedRevision: ({ cardId, view }, _, { db }) => revisionAt(db, cardId, patchOf(view.match)),
+    printedRevision: (instance, _, { db }) => printedRevision(db, instance),
     effectiveRevision: (instance, _, { db }) => effectiveRevision(db, instance),
     value: (instance) => valueOf(instance.view.table, instance),
     valueIfUsed: (instance) => valueIfUsed(instance.view.table, instance),
@@ -93,9 +94,11 @@ export const resolvers: Resolvers = {
       listMatches(db, request, selectsTable(info) ? budget : undefined, { player: user._id }),
   },
   Encounter: {
-    wonBy: (encounter, { user }, { db }) => hasWon(db, user, encounter._id),
-    proof: ({ proofId }, _, { db, budget }, info) =>
-      proofId ? getMatch(db, proofId, selectsTable(info) ? budget : undefined) : null,
+    proof({ proofId }, _, { db, budget }, info) {
+      if (!proofId) return null;
+      if (selectsOnlyId(info)) return { _id: proofId } as MatchSummary;
+      return getMatch(db, proofId, selectsTable(info) ? budget : undefined);
+    },
     openMatch: (encounter, { user }, { db, budget }, info) =>
       findOpenMatch(db, user, encounter._id, selectsTable(info) ? budget : undefined),
   },

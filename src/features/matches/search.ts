@@ -54,9 +54,12 @@ export const SUMMARY = {
 
 /** A table of up to this size comes with its summary, which spares most matches a second read. */
 const SMALL_TABLE_BYTES = 32 * 1024;
-const SUMMARY_WITH_SMALL_TABLE = {
-  ...SUMMARY,
-  table: { $cond: [{ $lte: [SUMMARY.bytes, SMALL_TABLE_BYTES] }, '$table', SUMMARY.table] },
+const IS_SMALL = { $lte: [SUMMARY.bytes, SMALL_TABLE_BYTES] };
+const SUMMARY_WITH_SMALL_TABLE = { ...SUMMARY, table: { $cond: [IS_SMALL, '$table', SUMMARY.table] } };
+/** Likewise with the events of its tail, if those are no larger. */
+const SUMMARY_WITH_SMALL_HISTORY = {
+  ...SUMMARY_WITH_SMALL_TABLE,
+  events: { $cond: [{ $and: [IS_SMALL, { $lte: ['$tail.bytes', SMALL_TABLE_BYTES] }] }, '$tail.events', '$$REMOVE'] },
 };
 
 type SizedSummary = MatchSummary & { bytes: number };
@@ -72,12 +75,24 @@ const loadWithSmallTable = batched<string, SizedSummary>((db, ids) =>
   findByIds(matches(db), ids, { projection: SUMMARY_WITH_SMALL_TABLE }),
 );
 
+const loadWithSmallHistory = batched<string, SizedSummary>((db, ids) =>
+  findByIds(matches(db), ids, { projection: SUMMARY_WITH_SMALL_HISTORY }),
+);
+
 /** For `Query.match`, whose cost allows so few calls that no table is refused for its size. */
-export async function findMatch(db: Database, id: string, tables: TableBudget): Promise<MatchSummary | undefined> {
-  if (!tables) return loadSummary(db, id);
-  const match = await loadWithSmallTable(db, id);
-  if (!match || !tables.readBeyondLimit(match.bytes)) return undefined;
-  return 'instances' in match.table ? match : loadMatch(db, id);
+export async function findMatch(
+  db: Database,
+  id: string,
+  budget: AnswerBudget,
+  wanted: { table: boolean; history: boolean },
+): Promise<MatchSummary | undefined> {
+  if (!wanted.table && !wanted.history) return loadSummary(db, id);
+  const match = await (wanted.history ? loadWithSmallHistory : loadWithSmallTable)(db, id);
+  if (!match) return undefined;
+  const hasTable = 'instances' in match.table;
+  if (!wanted.table && !hasTable) return match;
+  if (!budget.readBeyondLimit(match.bytes + (match.events ? (match.tail?.bytes ?? 0) : 0))) return undefined;
+  return hasTable ? match : loadMatch(db, id);
 }
 
 /** `within` narrows the filter further. */

@@ -12,7 +12,14 @@ import { type SeenInstance, seesSource } from './visibility.ts';
 type Caller = { db: Database; audience: Audience };
 
 export function effectiveRevision(db: Database, instance: SeenInstance): MaybePromise<Revision> {
-  return revisionAt(db, effectiveCardId(instance), patchOf(instance.view.match));
+  return (instance.revision ??= revisionAt(db, effectiveCardId(instance), patchOf(instance.view.match)));
+}
+
+export function printedRevision(db: Database, instance: SeenInstance): MaybePromise<Revision> {
+  const { cardId, view } = instance;
+  return cardId === effectiveCardId(instance)
+    ? effectiveRevision(db, instance)
+    : revisionAt(db, cardId, patchOf(view.match));
 }
 
 /** A stat's name is its designer's text. So of a hidden card, only the names that a gameserver has written are shown. */

@@ -1,7 +1,9 @@
 // Who sees which card: on the live table, in snapshots and events, and in subscriptions.
+import type { MaybePromise } from '../../common/maybe-promise.ts';
 import { findInstance } from '../../rules/instance.ts';
 import type { Instance, Modifier, Table } from '../../rules/table.ts';
 import { visibleTo } from '../../rules/visibility.ts';
+import type { Revision } from '../cards/revision.ts';
 import type { Audience } from '../users/viewer.ts';
 import { type MatchSummary, tableOf } from './match.ts';
 
@@ -18,6 +20,8 @@ export interface TableView {
 /** An instance with what its fields need to know of its table. */
 export interface SeenInstance extends Instance {
   view: TableView;
+  /** Its effective card's, once a field has asked for that. */
+  revision: MaybePromise<Revision> | undefined;
 }
 
 export function liveView(match: MatchSummary): TableView {
@@ -40,7 +44,7 @@ export function maySee(audience: Audience, match: MatchStanding, instance: Insta
 }
 
 export function seen(view: TableView, instance: Instance): SeenInstance {
-  return { view, ...instance };
+  return { view, revision: undefined, ...instance };
 }
 
 /** A hidden instance is as good as missing. */

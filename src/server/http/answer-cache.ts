@@ -7,12 +7,15 @@ import type { Database } from '../../db/database.ts';
 import type { Viewer } from '../../features/users/viewer.ts';
 import { isPersonal, personalKey, type Questions, sharedKey } from '../graphql/audience.ts';
 import { byteLengthOf, type Json } from '../graphql/serialize.ts';
+import { Repeats } from '../repeats.ts';
 import type { RequestRecord } from '../telemetry.ts';
 import { CachedBody } from './cached-body.ts';
 
 /** Hashing, compressing and expanding are each one step, which must stay about as short as a time slice. */
 const MAX_REQUEST_BYTES = 32 * 1024;
 const MAX_ANSWER_BYTES = 128 * 1024;
+/** About as many as there is room for answers. */
+const REMEMBERED_REQUESTS = 2 ** 15;
 /** What an entry takes beside its body, its slots' numbers and its text. */
 const ENTRY_BYTES = 550;
 /** Expanding is a fifth of the cost of a request without gzip. So an answer stays expanded if there is room, or if it is popular. */
@@ -48,6 +51,8 @@ export class AnswerCache {
     ttlResolution: 1000,
   });
 
+  readonly #repeats = new Repeats(REMEMBERED_REQUESTS);
+
   constructor(private readonly db: Database) {}
 
   get bytes(): number {
@@ -58,6 +63,11 @@ export class AnswerCache {
   keyOf(method: string | undefined, request: Buffer | string): string | undefined {
     if (request.length > MAX_REQUEST_BYTES || !this.db.changes.current) return undefined;
     return `${method} ${hash('sha256', request, 'base64url')}`;
+  }
+
+  /** An answer is stored from the second time that it is asked for. Most of those that come once never come again. */
+  isWorthStoring(key: string): boolean {
+    return this.#repeats.isRepeat(key);
   }
 
   find(key: string, viewer: Viewer | null): CachedAnswer | undefined {

@@ -103,6 +103,7 @@ async function workOut(api: Api, task: Task, received: Received): Promise<Reply>
   const viewer = await context.authenticate();
   const sources = cacheKey ? new Sources(api.db.writes) : undefined;
   if (sources) context.recordReads(sources);
+  if (cacheKey && !api.answers.isWorthStoring(cacheKey)) sources?.addUnknown();
 
   const { json, codes, status = 200, allow } = await api.executor.answer(context, { method, search, body }, record);
   record.codes = codes;

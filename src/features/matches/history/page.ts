@@ -3,7 +3,7 @@ import type { Document, FindOptions } from 'mongodb';
 import type { Collection, Database } from '../../../db/database.ts';
 import { unavailable } from '../../../db/errors.ts';
 import type { Table } from '../../../rules/table.ts';
-import { matches, type MatchSummary, type StoredMatch } from '../match.ts';
+import { matches, type MatchSummary, type StoredMatch, tableOf } from '../match.ts';
 import type { StoredEvent, Tail } from './event.ts';
 import { applyPatch, bytesOfPatched } from './patch.ts';
 import { segments } from './segments.ts';
@@ -76,7 +76,10 @@ export async function readHistoryPage(
   version: number,
   charge: Charge,
 ): Promise<HistoryPage | undefined> {
-  if (version >= (match.tail?.from ?? match.version)) {
+  const { tail, events } = match;
+  if (tail && events && version >= tail.from)
+    return new HistoryPage(match.version, tableOf(match), { ...tail, events }, charge);
+  if (version >= (tail?.from ?? match.version)) {
     const historyPage = await readCharged(matches(db), { _id: match._id }, {}, charge);
     if (!historyPage || historyPage.has(version)) return historyPage;
     // Only a primary that has been deposed is behind a version that was read before.

@@ -1,0 +1,45 @@
+// Whether a user has won or liked an encounter. Every page of the gallery asks that of its reader, so a reader's are cached.
+import { type MaybePromise, then } from '../../common/maybe-promise.ts';
+import { cacheById } from '../../db/cache/collection.ts';
+import type { Database } from '../../db/database.ts';
+import { byId, singleBatch } from '../../db/reading/batch.ts';
+import type { Audience } from '../users/viewer.ts';
+import { loadPlayer, playerId, players, userOfPlayer } from './player.ts';
+
+/** A user who has played more encounters than this is asked about page by page. */
+export const MAX_CACHED_MARKS = 500;
+
+type Mark = 'won' | 'liked';
+
+interface Marks {
+  /** The user's address. */
+  _id: string;
+  /** Encounters' ids, or null if there are too many. */
+  ids: Record<Mark, number[]> | null;
+}
+
+async function readMarks(db: Database, user: string): Promise<Marks> {
+  const options = { projection: { _id: 0, encounterId: 1, won: 1, liked: 1 }, ...singleBatch(MAX_CACHED_MARKS + 1) };
+  const found = await players(db).find({ user }, options).toArray();
+  const idsWith = (mark: Mark): number[] => found.filter((each) => each[mark]).map(({ encounterId }) => encounterId);
+  return { _id: user, ids: found.length > MAX_CACHED_MARKS ? null : { won: idsWith('won'), liked: idsWith('liked') } };
+}
+
+const cachedMarks = cacheById<Marks>('players', {
+  share: 4,
+  read: async (db, users) => byId(await Promise.all(users.map((user) => readMarks(db, user)))),
+  entryOf: (id) => userOfPlayer(String(id)),
+});
+
+/** Anyone else who asks, such as a backend that pays a reward, is answered from the database. */
+export function hasMark(
+  { db, audience }: { db: Database; audience: Audience },
+  mark: Mark,
+  user: string,
+  encounterId: number,
+): MaybePromise<boolean> {
+  const fromDatabase = async (): Promise<boolean> =>
+    (await loadPlayer(db, playerId(user, encounterId)))?.[mark] ?? false;
+  if (!audience.is(user)) return fromDatabase();
+  return then(cachedMarks.get(db, user), ({ ids }) => (ids ? ids[mark].includes(encounterId) : fromDatabase()));
+}
