@@ -36,6 +36,14 @@ export interface Slot {
 
 type Pace = 'quick' | 'slow' | 'unknown';
 
+/**
+ * It is emptied when its waiter leaves. A busy `Set` leaves old copies of itself behind until V8's next full collection, and
+ * those would keep every request in memory for that long.
+ */
+interface Place {
+  waiter: Waiter | undefined;
+}
+
 interface Account {
   client: Client;
   /** Its use so far, on the queue's own clock. */
@@ -44,7 +52,7 @@ interface Account {
   usualMs: number | undefined;
   releasedAt: number;
   holding: number;
-  waiters: Set<Waiter>;
+  waiters: Set<Place>;
 }
 
 export class FairQueue {
@@ -67,12 +75,13 @@ export class FairQueue {
       const idleMs = account.holding === 0 ? performance.now() - account.releasedAt : 0;
       account.usedMs = Math.max(account.usedMs - FORGIVEN * idleMs, this.#clockMs - HEAD_START_MS);
     }
-    account.waiters.add(waiter);
+    const place: Place = { waiter };
+    account.waiters.add(place);
     this.#backlog.add(account);
     this.waiting++;
     // All others who could start have done so.
     if (this.#mayStart(account)) this.#grant(account);
-    return () => this.#remove(account, waiter);
+    return () => void this.#remove(account, place);
   }
 
   take(client: Client): Promise<Slot> {
@@ -92,7 +101,7 @@ export class FairQueue {
 
   refuseWaiting(error: Error): void {
     for (const account of [...this.#backlog]) {
-      for (const waiter of [...account.waiters]) if (this.#remove(account, waiter)) waiter.refused(error);
+      for (const place of [...account.waiters]) this.#remove(account, place)?.refused(error);
     }
   }
 
@@ -141,17 +150,20 @@ export class FairQueue {
     return usualMs > (this.rules.slow?.ms ?? Infinity) ? 'slow' : 'quick';
   }
 
-  #remove(account: Account, waiter: Waiter): boolean {
-    if (!account.waiters.delete(waiter)) return false;
+  /** Returns the waiter, unless it has left before. */
+  #remove(account: Account, place: Place): Waiter | undefined {
+    const { waiter } = place;
+    if (!account.waiters.delete(place)) return undefined;
+    place.waiter = undefined;
     this.waiting--;
     if (account.waiters.size === 0) this.#backlog.delete(account);
-    return true;
+    return waiter;
   }
 
   #grant(account: Account): void {
-    const [waiter] = account.waiters;
+    const [place] = account.waiters;
+    const waiter = place && this.#remove(account, place);
     if (!waiter) return;
-    this.#remove(account, waiter);
     if (this.#backlog.delete(account)) this.#backlog.add(account);
     const { slow } = this.rules;
     const pace = this.#paceOf(account);

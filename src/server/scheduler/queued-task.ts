@@ -223,6 +223,8 @@ export class QueuedTask implements Task, Runnable {
     this.#ended = reason;
     this.#fail?.(reason);
     this.#leaveQueue?.();
+    // These lead to the answer, which must not stay in memory for as long as the task may.
+    [this.#fail, this.#leaveQueue] = [undefined, undefined];
     [this.#paused, this.#whenSettled] = [[], []];
     for (const cancel of [...this.#commands]) cancel(reason);
     this.resources.deadlines.delete(this);
