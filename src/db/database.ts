@@ -89,7 +89,8 @@ export function perDatabase<Value>(make: (db: Database) => Value): (db: Database
 
 /**
  * Something that each request or transaction has one of. It is not kept in a `WeakMap`, whose values outlive V8's frequent
- * collections of young objects, and with them all that they refer to.
+ * collections of young objects, and with them all that they refer to. A mutation's resolver and a job are given the node's own
+ * `db`, where the value lasts as long as the node.
  */
 export function perView<Value>(make: (db: Database) => Value): (db: Database) => Value {
   return (db) => {

@@ -5,6 +5,7 @@ import { KeyedQueue } from '../../../common/keyed-queue.ts';
 import { type Database, perView } from '../../../db/database.ts';
 import { type Order, type Page, type PageRequest, readPage, type RowSource } from '../../../db/reading/paging.ts';
 import type { MatchStatus } from '../../../generated/schema.ts';
+import type { Table } from '../../../rules/table.ts';
 import { firstVersionOf, type MatchSummary } from '../match.ts';
 import { MAX_INT } from '../play/action-input.ts';
 import type { MatchStanding, TableView } from '../visibility.ts';
@@ -51,12 +52,22 @@ function historyPageWith(
   });
 }
 
+function hasVersion(match: MatchSummary, version: number): boolean {
+  return version >= firstVersionOf(match) && version <= match.version;
+}
+
+/** For a mutation. Its `db` is the node's, where `readSoFar` would last for ever. */
+export async function readTableAt(db: Database, match: MatchSummary, version: number): Promise<Table | undefined> {
+  if (!hasVersion(match, version)) return undefined;
+  return (await readHistoryPage(db, match, version, () => true))?.eventAt(version).table;
+}
+
 export async function snapshotAt(
   request: Request,
   match: MatchSummary,
   version: number,
 ): Promise<Snapshot | undefined> {
-  if (version < firstVersionOf(match) || version > match.version) return undefined;
+  if (!hasVersion(match, version)) return undefined;
   const historyPage = await historyPageWith(request, match, version);
   return historyPage && { ...historyPage.eventAt(version), match };
 }

@@ -1,9 +1,8 @@
-import { AnswerBudget } from '../../../common/answer-budget.ts';
 import { checkIdempotencyKey } from '../../../common/checks.ts';
 import { badInput, notFound } from '../../../common/refusal.ts';
 import type { Database } from '../../../db/database.ts';
 import { revert } from '../../../rules/revert.ts';
-import { snapshotAt } from '../history/read.ts';
+import { readTableAt } from '../history/read.ts';
 import { checkOpen, firstVersionOf } from '../match.ts';
 import { loadSummary } from '../search.ts';
 import { commitMove, type MatchCall, type Played } from './commit.ts';
@@ -17,7 +16,7 @@ export async function revertMatch(
   const key = checkIdempotencyKey(idempotencyKey);
   const known = await loadSummary(db, matchId);
   if (!known) throw notFound('Match', matchId);
-  const earlier = await snapshotAt({ db, budget: new AnswerBudget() }, known, toVersion);
+  const earlier = await readTableAt(db, known, toVersion);
 
   return commitMove(db, {
     matchId,
@@ -31,7 +30,7 @@ export async function revertMatch(
           `toVersion is ${toVersion}, and this match has the versions ${firstVersionOf(known)} to ${known.version}.`,
         );
       checkOpen(match, expectedVersion);
-      return revert(match.table, earlier.table);
+      return revert(match.table, earlier);
     },
   });
 }
