@@ -41,6 +41,27 @@ test("a backend reads a user's marks from the database", async () => {
   expect(commands.filter(({ find }) => find === 'players')).toHaveLength(1);
 });
 
+test('a repeated like reads its payload from the database, since the node may not have heard of the first', async () => {
+  const [user, id] = [await node.user(), await node.encounter(designer)];
+  await node.result(user, id, true);
+  const setLiked = (at) =>
+    user.at(at).ask('setLiked', { encounterId: id, liked: true }, `encounter { ${marksOf(user)} }`);
+  await setLiked(node);
+  await fromCache(other, () => user.at(other).ask('encounter', { id }, marksOf(user)));
+  const commands = await commandsOf(other, async () =>
+    expect(await setLiked(other)).toEqual({ encounter: { wonBy: true, likedBy: true } }),
+  );
+  expect(commands.filter(({ find, txnNumber }) => find === 'players' && !txnNumber)).toHaveLength(1);
+});
+
+test('a node keeps none of the history that a revert has read', async () => {
+  const match = await node.match({});
+  const revert = () => match.gameserver.ask('revertMatch', { matchId: match.id, input: { toVersion: 1 } });
+  await revert();
+  const commands = await commandsOf(node, revert);
+  expect(commands.filter(({ find, projection }) => find === 'matches' && projection?.content)).toHaveLength(1);
+});
+
 test('a reader with too many marks to cache gets the right ones', async () => {
   const [reader, won, lost] = [await node.user(), await node.encounter(designer), await node.encounter(designer)];
   const user = reader.address;

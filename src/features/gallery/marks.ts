@@ -1,4 +1,5 @@
 // Whether a user has won or liked an encounter. Every page of the gallery asks that of its reader, so a reader's are cached.
+import { type GraphQLResolveInfo, OperationTypeNode } from 'graphql';
 import { type MaybePromise, then } from '../../common/maybe-promise.ts';
 import { cacheById } from '../../db/cache/collection.ts';
 import type { Database } from '../../db/database.ts';
@@ -31,15 +32,19 @@ const cachedMarks = cacheById<Marks>('players', {
   entryOf: (id) => userOfPlayer(String(id)),
 });
 
-/** Anyone else who asks, such as a backend that pays a reward, is answered from the database. */
+/**
+ * Only a user's own query is answered from a cache, which may be a second behind another node. A payload or an event must show
+ * what has just happened, and anyone else who asks may be a backend that pays a reward.
+ */
 export function hasMark(
   { db, audience }: { db: Database; audience: Audience },
+  { operation }: GraphQLResolveInfo,
   mark: Mark,
   user: string,
   encounterId: number,
 ): MaybePromise<boolean> {
   const fromDatabase = async (): Promise<boolean> =>
     (await loadPlayer(db, playerId(user, encounterId)))?.[mark] ?? false;
-  if (!audience.is(user)) return fromDatabase();
+  if (operation.operation !== OperationTypeNode.QUERY || !audience.is(user)) return fromDatabase();
   return then(cachedMarks.get(db, user), ({ ids }) => (ids ? ids[mark].includes(encounterId) : fromDatabase()));
 }

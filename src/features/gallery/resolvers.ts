@@ -31,8 +31,8 @@ export const resolvers: Resolvers = {
   Encounter: {
     records: (encounter, request, { db }) => listEncounterRecords(db, encounter._id, request),
     recordOf: (encounter, { user }, { db }) => findRecord(db, user, encounter._id),
-    wonBy: (encounter, { user }, reader) => hasMark(reader, 'won', user, encounter._id),
-    likedBy: (encounter, { user }, reader) => hasMark(reader, 'liked', user, encounter._id),
+    wonBy: (encounter, { user }, reader, info) => hasMark(reader, info, 'won', user, encounter._id),
+    likedBy: (encounter, { user }, reader, info) => hasMark(reader, info, 'liked', user, encounter._id),
     insights: ({ _id }, _, { db }, info) =>
       then(isPayload(info) ? withCounts(db, encounterStats, cachedBars, { _id }) : cachedBars.get(db, _id), insightsOf),
   },
