@@ -35,7 +35,8 @@ const INSERTS = {
 };
 
 async function cachedAnswer(id) {
-  await node.guest.ask('card', { id }, 'name');
+  // It is the second answer that is stored.
+  for (let count = 0; count < 2; count++) await node.guest.ask('card', { id }, 'name');
   const card = await node.guest.ask('card', { id }, 'name');
   expect(node.logged.at(-1).cached).toBe(true);
   return card;
