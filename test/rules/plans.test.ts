@@ -116,3 +116,9 @@ test('a mutation begins when the one before it has ended', async () => {
   expect(roots.length).toBeGreaterThan(5);
   expect(roots).toEqual(roots.toSorted());
 });
+
+test("a plan's size counts each copy that it makes of a fragment's text", () => {
+  const many = (field) => Array.from({ length: 50 }, (_, index) => `${'a'.repeat(90)}${index}: ${field}`).join(' ');
+  const document = parse(`{ ${many('one { ...Names }')} } fragment Names on Thing { ${many('__typename')} }`);
+  expect(makePlan(schema, document, document.definitions[0], {}).bytes).toBeGreaterThan(50 * 50 * 90);
+});

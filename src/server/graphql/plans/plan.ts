@@ -20,12 +20,16 @@ import {
 import { fragmentsOf } from '../ast.ts';
 import { collectFields } from './collect-fields.ts';
 
+const FIELD_BYTES = 500;
+
 export interface Plan {
   schema: GraphQLSchema;
   operation: OperationDefinitionNode;
   fragments: Record<string, FragmentDefinitionNode>;
   root: Selection;
   fieldCount: number;
+  /** An estimate of its memory, without its document's. */
+  bytes: number;
 }
 
 /** What is asked of an object. Its JSON is each field's `before` and value, and then `end`. */
@@ -66,7 +70,12 @@ export function makePlan(
   variables: Record<string, unknown>,
 ): Plan {
   const fragments = Object.fromEntries(fragmentsOf(document));
-  let fieldCount = 0;
+  let [fieldCount, textBytes] = [0, 0];
+
+  function kept(text: string): string {
+    textBytes += text.length;
+    return flat(text);
+  }
 
   function selectionOf(
     parentType: GraphQLObjectType,
@@ -85,10 +94,10 @@ export function makePlan(
       const definition = parentType.getFields()[name];
       if (!definition?.resolve) throw new GraphQLError(`${name} has no resolver of ours.`);
       const shape = shapeOf(definition.type, nodes);
-      fields.push({ number: fieldCount++, key, before: flat(text), parentType, definition, nodes, shape });
+      fields.push({ number: fieldCount++, key, before: kept(text), parentType, definition, nodes, shape });
       text = '';
     }
-    return { fields, end: flat(`${text}}`) };
+    return { fields, end: kept(`${text}}`) };
   }
 
   function shapeOf(declared: GraphQLOutputType, nodes: readonly FieldNode[]): Shape {
@@ -103,7 +112,7 @@ export function makePlan(
   const rootType = schema.getRootType(operation.operation);
   if (!rootType) throw new GraphQLError(`The schema has no ${operation.operation}.`);
   const root = selectionOf(rootType, [operation]);
-  return { schema, operation, fragments, root, fieldCount };
+  return { schema, operation, fragments, root, fieldCount, bytes: FIELD_BYTES * fieldCount + textBytes };
 }
 
 /** A copy in one piece. V8 keeps a joined string as its parts, and would walk those again for each answer. */

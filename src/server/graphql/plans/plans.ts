@@ -6,8 +6,6 @@ import { MAX_VARIABLE_ERRORS } from '../operation.ts';
 import { makePlan, type Plan } from './plan.ts';
 import { type PlanResult, runPlan } from './run.ts';
 
-const FIELD_BYTES = 500;
-
 /** The plans of operations that have come more than once. `graphql` runs the others, so a one-off query costs no plan. */
 export class Plans {
   readonly #repeats = new Repeats(4096);
@@ -36,7 +34,7 @@ export class Plans {
     if (!known && this.#repeats.isRepeat(key)) {
       known = { plan: this.#planOf(prepared, operation, coerced) };
       // A plan keeps its document in memory.
-      this.#plans.set(key, known, { size: prepared.bytes + FIELD_BYTES * (known.plan?.fieldCount ?? 0) });
+      this.#plans.set(key, known, { size: prepared.bytes + (known.plan?.bytes ?? 0) });
     }
     return known?.plan && runPlan(known.plan, coerced, context);
   }
