@@ -18,7 +18,7 @@ const shards = shardsOf(node);
 async function targetsOfWork(at, work) {
   const targets = [];
   for (const command of await commandsOf(at, work)) {
-    const collection = command.find ?? command.update ?? command.aggregate ?? command.findAndModify;
+    const collection = command.find ?? command.findAndModify ?? command.update ?? command.aggregate;
     if (collection in SHARD_KEYS) targets.push({ collection, shards: (await targetsOf(at, command)).length });
   }
   return targets;
