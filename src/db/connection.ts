@@ -37,46 +37,56 @@ interface Hello {
   lastWrite?: { opTime: OpTime; majorityOpTime?: OpTime };
 }
 
-export function newClient(uri: string, options: MongoClientOptions, clusterReads: ClusterReads): MongoClient {
+/** What the connections of one client share. */
+interface ClientState {
   /**
    * A new primary has every acknowledged write, but its majority reads leave out the last of them until a majority has
    * confirmed a write of its own. This has, by such a member's address, the time that its reads must wait for.
    */
-  const unconfirmed = new Map<string, Timestamp>();
+  unconfirmed: Map<string, Timestamp>;
+  clusterReads: ClusterReads;
+}
 
-  class PatchedConnection extends Connection {
-    readonly #member: string;
+// One class serves all clients. With one for each, V8 could not optimize the driver's code for any of them.
+class PatchedConnection extends Connection {
+  readonly #client: ClientState;
+  readonly #member: string;
 
-    constructor(socket: Duplex, connectionOptions: { hostAddress: HostAddress }) {
-      super(socket, connectionOptions);
-      this.#member = connectionOptions.hostAddress.toString();
-      // When a socket does not take a command at once, the driver (7.10) waits for `drain` or `error`, without a time limit.
-      // A socket that is closing, or that timed out with a full buffer, emits neither. The command would never end, nor
-      // would anything that queues behind it. Once woken, the driver finds the connection closed, and tries another.
-      socket.once('close', () => socket.emit('drain'));
-      this.on('clusterTimeReceived', (time) => {
-        if (this.#isToMongos) clusterReads.heard(time);
-      });
-    }
-
-    get #isToMongos(): boolean {
-      return this.hello?.msg === 'isdbgrid';
-    }
-
-    override command(namespace: unknown, command: Document, ...rest: unknown[]): Promise<unknown> {
-      const afterClusterTime = unconfirmed.get(this.#member);
-      const isMajorityRead = (command.readConcern as Document | undefined)?.level === 'majority';
-      if (isMajorityRead && this.#isToMongos) {
-        this.clusterTime = clusterReads.time;
-        command = { ...command, readConcern: clusterReads.readConcernFor(command) };
-      } else if (isMajorityRead && afterClusterTime) {
-        command = { ...command, readConcern: { level: 'majority', afterClusterTime } };
-      }
-      return super.command(namespace, command, ...rest);
-    }
+  constructor(client: ClientState, socket: Duplex, options: { hostAddress: HostAddress }) {
+    super(socket, options);
+    this.#client = client;
+    this.#member = options.hostAddress.toString();
+    // When a socket does not take a command at once, the driver (7.10) waits for `drain` or `error`, without a time limit.
+    // A socket that is closing, or that timed out with a full buffer, emits neither. The command would never end, nor
+    // would anything that queues behind it. Once woken, the driver finds the connection closed, and tries another.
+    socket.once('close', () => socket.emit('drain'));
+    this.on('clusterTimeReceived', (time) => {
+      if (this.#isToMongos) client.clusterReads.heard(time);
+    });
   }
 
-  const client = new MongoClient(uri, { ...options, connectionType: PatchedConnection } as MongoClientOptions);
+  get #isToMongos(): boolean {
+    return this.hello?.msg === 'isdbgrid';
+  }
+
+  override command(namespace: unknown, command: Document, ...rest: unknown[]): Promise<unknown> {
+    const { unconfirmed, clusterReads } = this.#client;
+    const afterClusterTime = unconfirmed.get(this.#member);
+    const isMajorityRead = (command.readConcern as Document | undefined)?.level === 'majority';
+    if (isMajorityRead && this.#isToMongos) {
+      this.clusterTime = clusterReads.time;
+      command = { ...command, readConcern: clusterReads.readConcernFor(command) };
+    } else if (isMajorityRead && afterClusterTime) {
+      command = { ...command, readConcern: { level: 'majority', afterClusterTime } };
+    }
+    return super.command(namespace, command, ...rest);
+  }
+}
+
+export function newClient(uri: string, options: MongoClientOptions, clusterReads: ClusterReads): MongoClient {
+  const unconfirmed = new Map<string, Timestamp>();
+  const connectionType = PatchedConnection.bind(null, { unconfirmed, clusterReads });
+  const client = new MongoClient(uri, { ...options, connectionType } as MongoClientOptions);
   // It comes before the driver sends anything to a new primary.
   return client.on('serverHeartbeatSucceeded', ({ connectionId: member, reply }) => {
     const { opTime, majorityOpTime } = (reply as Hello).lastWrite ?? {};
