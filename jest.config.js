@@ -20,7 +20,7 @@ export default {
   maxWorkers: 3,
   testSequencer: '<rootDir>/test/support/sequencer.ts',
   // Node never frees a test file's modules.
-  workerIdleMemoryLimit: '800MB',
+  workerIdleMemoryLimit: '1500MB',
   projects: [
     { ...project('main', ['rules', 'api', 'cli', 'web-logic']), testPathIgnorePatterns: [FUZZ] },
     { ...project('fuzz', []), testMatch: undefined, testRegex: FUZZ },

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { migrate } from '../../src/storage/migrations/migrate.ts';
 import { recount } from '../../src/storage/recount.ts';
-import { drawlist } from '../support/command.ts';
+import { drawlistInHost } from '../support/command.ts';
 import { fixture } from '../support/fixtures.ts';
 import { expectFormat3 } from '../support/format-3.ts';
 import { suspend, untilTasksAreDone } from '../support/moderation.ts';
@@ -207,7 +207,7 @@ test('recount corrects nothing beside live play, and each kind of damage once', 
   await collection('standingLevels').insertOne({ _id: 50, users: 1 });
 
   const env = { MONGODB_URI: node.mongodbUri };
-  const { stdout } = await drawlist(['recount'], { env });
+  const { stdout } = await drawlistInHost(['recount'], { env });
   for (const line of [
     /^encounter 1: wins was \d+, and is \d+$/m,
     /^encounter 2: difficulty was 0.99, and is 0\.\d+$/m,
@@ -221,13 +221,13 @@ test('recount corrects nothing beside live play, and each kind of damage once', 
   ])
     expect(stdout).toMatch(line);
   await agrees(node, model);
-  expect((await drawlist(['recount', '--json'], { env })).stdout).toBe('{"corrections":[]}\n');
+  expect((await drawlistInHost(['recount', '--json'], { env })).stdout).toBe('{"corrections":[]}\n');
 }, 120_000);
 
 test('the migration works the counts out from the matches of format 1', async () => {
   const env = { MONGODB_URI: emptyDatabaseUri() };
-  await drawlist(['restore', fixture('format-1.jsonl.gz')], { env });
-  expect((await drawlist(['recount'], { env })).stderr).toContain('Run `drawlist migrate` first');
+  await drawlistInHost(['restore', fixture('format-1.jsonl.gz')], { env });
+  expect((await drawlistInHost(['recount'], { env })).stderr).toContain('Run `drawlist migrate` first');
   const node = await startNode({ mongodbUri: env.MONGODB_URI, adminToken: '' });
   await agrees(node);
   expect((await readCounts(node.guest)).encounters.some(({ stats }) => stats.players > 0)).toBe(true);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Caller } from '../support/caller.ts';
-import { drawlist } from '../support/command.ts';
+import { drawlistInHost } from '../support/command.ts';
 import { fromCache } from '../support/database-commands.ts';
 import { fixture } from '../support/fixtures.ts';
 import { collectionsHolding, untilTasksAreDone } from '../support/moderation.ts';
@@ -50,8 +50,10 @@ test('voiding adds a version, hands the proof on, and takes the win off the won 
   expect(await node.guest.ask('matches', { filter: { encounterId: id } }, 'totalCount')).toEqual({ totalCount: 3 });
 
   const env = { DRAWLIST_URL: `${node.origin}/graphql` };
-  expect((await drawlist(['matches', 'verify', first], { env })).stdout).toContain('(voided) follows the rules');
-  expect((await drawlist(['matches', 'log', first], { env })).stdout).toContain('An admin strikes out the result.');
+  expect((await drawlistInHost(['matches', 'verify', first], { env })).stdout).toContain('(voided) follows the rules');
+  expect((await drawlistInHost(['matches', 'log', first], { env })).stdout).toContain(
+    'An admin strikes out the result.',
+  );
 });
 
 test('only a win or a loss can be voided, and only once', async () => {
@@ -156,7 +158,7 @@ describe('in a run', () => {
 test('a database of format 1 has its proof voided, its token revoked with its descendants, and its users erased', async () => {
   const { secret, everything } = JSON.parse(readFileSync(fixture('format-1.json'), 'utf8'));
   const mongodbUri = emptyDatabaseUri();
-  await drawlist(['restore', fixture('format-1.jsonl.gz')], { env: { MONGODB_URI: mongodbUri } });
+  await drawlistInHost(['restore', fixture('format-1.jsonl.gz')], { env: { MONGODB_URI: mongodbUri } });
   const old = await startNode({ mongodbUri });
 
   const won = everything.matches.find(({ status }) => status === 'WON');

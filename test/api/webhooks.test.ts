@@ -7,7 +7,7 @@ import { MAX_IN_FLIGHT, POLL_MS } from '../../src/features/backend/sender.ts';
 import { recordEvent } from '../../src/features/feed/event.ts';
 import { dropOldEvents } from '../../src/features/feed/expiry.ts';
 import { readSettings } from '../../src/server/settings/settings.ts';
-import { drawlist } from '../support/command.ts';
+import { drawlistInHost } from '../support/command.ts';
 import { readFeedNow } from '../support/feed.ts';
 import { metric } from '../support/metrics.ts';
 import { startNode } from '../support/node.ts';
@@ -44,7 +44,8 @@ const takenIds = () =>
 const untilTaken = (...ids) => eventually(() => expect(takenIds()).toEqual(ids));
 const untilQueueHas = (filter, count) =>
   eventually(async () => expect(await stored('deliveries').countDocuments(filter)).toBe(count));
-const command = async (...args) => (await drawlist(['webhooks', ...args], { env: { MONGODB_URI: mongodbUri } })).stdout;
+const command = async (...args) =>
+  (await drawlistInHost(['webhooks', ...args], { env: { MONGODB_URI: mongodbUri } })).stdout;
 
 await revise(0);
 let node = await startNode({ mongodbUri, ...flags });

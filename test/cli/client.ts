@@ -6,7 +6,7 @@ import { atEnd } from '../support/scratch.ts';
 
 /** Runs the command with a caller's server and token. */
 export function runAs(caller, ...args) {
-  return drawlistInHost(args, { DRAWLIST_URL: caller.origin, DRAWLIST_TOKEN: caller.secret });
+  return drawlistInHost(args, { env: { DRAWLIST_URL: caller.origin, DRAWLIST_TOKEN: caller.secret } });
 }
 
 export async function cardsOf(designer, selection = 'id name value') {

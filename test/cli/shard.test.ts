@@ -1,7 +1,7 @@
 // What needs a cluster is in test/sharded.
 import { MongoClient } from 'mongodb';
 import { SHARD_KEYS } from '../../src/storage/collections.ts';
-import { drawlist } from '../support/command.ts';
+import { drawlist, drawlistInHost } from '../support/command.ts';
 import { fixture } from '../support/fixtures.ts';
 import { atEnd, emptyDatabaseUri } from '../support/scratch.ts';
 
@@ -18,7 +18,7 @@ test.each([
 
 test('once migrated, no collection with a shard key has a unique index, and open matches are noted', async () => {
   const env = { MONGODB_URI: emptyDatabaseUri() };
-  await drawlist(['restore', fixture('format-1.jsonl.gz')], { env });
+  await drawlistInHost(['restore', fixture('format-1.jsonl.gz')], { env });
   const client = new MongoClient(env.MONGODB_URI);
   atEnd(() => client.close());
   const collection = (name) => client.db().collection(name);
@@ -28,7 +28,7 @@ test('once migrated, no collection with a shard key has a unique index, and open
     { unique: true, partialFilterExpression: { status: 'OPEN' } },
   );
 
-  expect((await drawlist(['migrate'], { env })).status).toBe(0);
+  expect((await drawlistInHost(['migrate'], { env })).status).toBe(0);
   const indexes = await Promise.all(Object.keys(SHARD_KEYS).map((name) => collection(name).indexes()));
   expect(indexes.flat().filter(({ unique }) => unique)).toEqual([]);
   const { _id, user, encounterId } = await collection('matches').findOne({ status: 'OPEN' });

@@ -6,7 +6,7 @@ import { backUp } from '../../src/storage/backup/backup.ts';
 import { backupCollections, COLLECTIONS } from '../../src/storage/collections.ts';
 import { FORMAT_VERSION } from '../../src/storage/migrations/list.ts';
 import { Caller } from '../support/caller.ts';
-import { drawlist, startServer } from '../support/command.ts';
+import { drawlistInHost, startServerInHost } from '../support/command.ts';
 import { readEverything } from '../support/everything.ts';
 import { fixture } from '../support/fixtures.ts';
 import { startNode } from '../support/node.ts';
@@ -17,7 +17,7 @@ const FORMAT_1 = fixture('format-1.jsonl.gz');
 const lines = gunzipSync(readFileSync(FORMAT_1))
   .toString()
   .split(/(?<=\n)/);
-const restore = (file, MONGODB_URI) => drawlist(['restore', file], { env: { MONGODB_URI } });
+const restore = (file, MONGODB_URI) => drawlistInHost(['restore', file], { env: { MONGODB_URI } });
 
 function databaseOf(uri) {
   const client = new MongoClient(uri);
@@ -50,7 +50,7 @@ test('a backup of format 1 opens whole, with its tokens, keys and counters', asy
 });
 
 test('a backup of a busy embedded database is one instant, and moves to a replica set', async () => {
-  const server = await startServer();
+  const server = await startServerInHost();
   const designer = await server.user();
   const cardId = await server.card(server.admin, { status: 'PERMANENT' });
   await server.grant(designer, cardId, 10_000);
@@ -59,11 +59,11 @@ test('a backup of a busy embedded database is one instant, and moves to a replic
   await server.encounter(designer, { drawlist: drawlist40 });
 
   let done = false;
-  const backingUp = drawlist(['backup', file, '--json'], { env: server.env }).finally(() => (done = true));
+  const backingUp = drawlistInHost(['backup', file, '--json'], { env: server.env }).finally(() => (done = true));
   while (!done) await server.encounter(designer, { drawlist: drawlist40 });
   expect(JSON.parse((await backingUp).stdout)).toMatchObject({ file, formatVersion: FORMAT_VERSION });
   expect(statSync(file).mode & 0o777).toBe(0o600);
-  expect((await drawlist(['backup', file], { env: server.env })).stderr).toContain('--force');
+  expect((await drawlistInHost(['backup', file], { env: server.env })).stderr).toContain('--force');
   const used = await databaseOf(
     JSON.parse(readFileSync(join(server.env.DRAWLIST_DATA_DIR, 'mongodb/drawlist.json'))).uri,
   )
@@ -91,13 +91,13 @@ test('every read of a backup is at the instant of its first', async () => {
 
 test('an embedded database of an older format is restored and backed up as it is, without a server', async () => {
   const cwd = scratchFolder();
-  expect(await drawlist(['backup', 'empty.gz'], { cwd })).toMatchObject({
+  expect(await drawlistInHost(['backup', 'empty.gz'], { cwd })).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('no drawlist data'),
   });
   expect(existsSync(join(cwd, 'data'))).toBe(false);
-  await drawlist(['restore', FORMAT_1], { cwd });
-  await drawlist(['backup', 'again.gz'], { cwd });
+  await drawlistInHost(['restore', FORMAT_1], { cwd });
+  await drawlistInHost(['backup', 'again.gz'], { cwd });
   const again = gunzipSync(readFileSync(join(cwd, 'again.gz')))
     .toString()
     .split(/(?<=\n)/);
@@ -138,7 +138,7 @@ test('a backup says which collections it leaves out', async () => {
   const uri = emptyDatabaseUri();
   await restore(FORMAT_1, uri);
   await databaseOf(uri).collection('notes').insertOne({});
-  expect(await drawlist(['backup', 'backup.gz'], { env: { MONGODB_URI: uri } })).toMatchObject({
+  expect(await drawlistInHost(['backup', 'backup.gz'], { env: { MONGODB_URI: uri } })).toMatchObject({
     status: 0,
     stderr: expect.stringMatching(/^Using .*\nThe collection "notes" is not one of drawlist's, and is left out\.\n$/),
   });

@@ -4,7 +4,7 @@ import { chooseMove } from '../../examples/game/bot.ts';
 import { connectGame } from '../../examples/game/server/matches.ts';
 import { Referee } from '../../examples/game/server/referee.ts';
 import { runVerify } from '../../src/cli/commands/matches-verify/run.ts';
-import { startServer } from '../support/command.ts';
+import { startServerInHost } from '../support/command.ts';
 import { seededRandom } from '../support/seeded-random.ts';
 import { together } from '../support/waiting.ts';
 
@@ -28,7 +28,7 @@ const deck = fc.oneof(fc.array(fc.nat(59), { minLength: 39, maxLength: 39 }), fc
 test(
   `${MATCHES} bot matches on random drawlists all end, with no refusal, and are verified`,
   async () => {
-    const server = await startServer({ env: { DRAWLIST_MIN_CARDS: '1' } });
+    const server = await startServerInHost({ env: { DRAWLIST_MIN_CARDS: '1' } });
     const [gameserver, designer, bot] = [await server.user('GAMESERVER'), await server.user(), await server.user()];
     const headquarter = await server.card(designer, { type: 'HEADQUARTER' });
     const { cards } = await designer.ask(

@@ -4,7 +4,7 @@ import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { MongoClient } from 'mongodb';
-import { drawlist, startServer } from '../support/command.ts';
+import { drawlistInHost, startServerInHost } from '../support/command.ts';
 import { processesOn } from '../support/processes.ts';
 import { atEnd, scratchFolder } from '../support/scratch.ts';
 import { NAMES_ITS_DATABASE } from '../support/using-database.ts';
@@ -18,14 +18,14 @@ const editRecord = (dataDir, changes) =>
 let original, client, stoppedCopy, backupOfOne;
 
 beforeAll(async () => {
-  const first = await startServer();
+  const first = await startServerInHost();
   await first.card(first.admin, { name: 'In both' });
   backupOfOne = join(scratchFolder(), 'backup.gz');
-  await drawlist(['backup', backupOfOne], { env: first.env });
+  await drawlistInHost(['backup', backupOfOne], { env: first.env });
   await first.stop();
   stoppedCopy = copyOf(first.env.DRAWLIST_DATA_DIR);
 
-  original = await startServer({ env: first.env });
+  original = await startServerInHost({ env: first.env });
   await original.card(original.admin, { name: 'In the original' });
   client = new MongoClient(readRecord(original.env.DRAWLIST_DATA_DIR).uri);
   atEnd(() => client.close());
@@ -46,7 +46,7 @@ function liveCopy(changes) {
 
 async function cardsBackedUp(dataDir) {
   const file = join(scratchFolder(), 'backup.gz');
-  expect(await drawlist(['backup', file, '--data-dir', dataDir])).toMatchObject({
+  expect(await drawlistInHost(['backup', file, '--data-dir', dataDir])).toMatchObject({
     status: 0,
     stderr: NAMES_ITS_DATABASE,
   });
@@ -80,12 +80,12 @@ test('`backup` of the original, by another path, shares its mongod', async () =>
 
 test("`serve` on a copy that is in use does not shut down the original's mongod", async () => {
   const copy = liveCopy();
-  const holder = await startServer({ env: { DRAWLIST_DATA_DIR: copy } });
+  const holder = await startServerInHost({ env: { DRAWLIST_DATA_DIR: copy } });
   // The record makes the original's mongod look like one that a dead server has left on the copy.
   const deadPid = Number(execFileSync('sh', ['-c', 'echo $$']));
   editRecord(copy, { ...readRecord(original.env.DRAWLIST_DATA_DIR), ownerPid: deadPid });
   const [server] = await Promise.all([
-    startServer({ env: { DRAWLIST_DATA_DIR: copy } }),
+    startServerInHost({ env: { DRAWLIST_DATA_DIR: copy } }),
     triedTwice(copy).then(() => holder.stop()),
   ]);
   expect(await server.admin.ask('cards', { filter: { statuses: ['DRAFT'] } }, 'totalCount')).toEqual({ totalCount: 1 });
@@ -94,10 +94,10 @@ test("`serve` on a copy that is in use does not shut down the original's mongod"
 });
 
 test('`restore` and `migrate` on a copy write to the copy', async () => {
-  expect((await drawlist(['restore', backupOfOne, '--demo', '--data-dir', liveCopy()])).status).toBe(0);
+  expect((await drawlistInHost(['restore', backupOfOne, '--demo', '--data-dir', liveCopy()])).status).toBe(0);
   expect(await client.db('drawlist_demo').collections()).toEqual([]);
 
   await client.db('drawlist').collection('users').dropIndexes();
-  expect((await drawlist(['migrate', '--data-dir', liveCopy()])).status).toBe(0);
+  expect((await drawlistInHost(['migrate', '--data-dir', liveCopy()])).status).toBe(0);
   expect(await client.db('drawlist').collection('users').indexes()).toHaveLength(1);
 });

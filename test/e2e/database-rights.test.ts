@@ -6,7 +6,7 @@ import { loopbackEndpoint } from '../../dist/storage/embedded/endpoint.js';
 import { startEmbeddedMongod } from '../../dist/storage/embedded/mongod.js';
 import { APP_NAME } from '../../src/db/database.ts';
 import { runRecount } from '../../src/db/maintenance/recount.ts';
-import { drawlist, startServer } from '../support/command.ts';
+import { drawlistInHost, startServerInHost } from '../support/command.ts';
 import { fixture } from '../support/fixtures.ts';
 import { lock } from '../support/locks.ts';
 import { startNode } from '../support/node.ts';
@@ -21,7 +21,7 @@ let host, admin;
 const uriOf = (user, database) =>
   user ? `mongodb://${user}:hunter2@${host}/${database}?authSource=admin` : `mongodb://${host}/${database}`;
 const run = (command, user, database, cwd) =>
-  drawlist([command, ...COMMANDS[command]], { cwd, env: { MONGODB_URI: uriOf(user, database) } });
+  drawlistInHost([command, ...COMMANDS[command]], { cwd, env: { MONGODB_URI: uriOf(user, database) } });
 
 beforeAll(async () => {
   const mongod = await startEmbeddedMongod({
@@ -79,7 +79,7 @@ test.each([
 test('read is enough to back up, and readWrite to migrate and serve', async () => {
   expect(await run('backup', 'reader', 'game')).toMatchObject({ status: 0, stderr: NAMES_ITS_DATABASE });
   expect(await run('migrate', 'writer', 'game')).toMatchObject({ status: 0 });
-  const server = await startServer({ env: { MONGODB_URI: uriOf('writer', 'game') } });
+  const server = await startServerInHost({ env: { MONGODB_URI: uriOf('writer', 'game') } });
   const id = await server.card(server.admin, { name: 'Heron' });
   expect(await server.admin.ask('card', { id }, 'name')).toEqual({ name: 'Heron' });
   expect(await server.stop()).toMatchObject({ status: 0, stderr: '' });

@@ -6,7 +6,7 @@ import { backUp } from '../../src/storage/backup/backup.ts';
 import { restore } from '../../src/storage/backup/restore.ts';
 import { backupCollections } from '../../src/storage/collections.ts';
 import { Caller } from '../support/caller.ts';
-import { drawlist, startServer } from '../support/command.ts';
+import { drawlistInHost, startServerInHost } from '../support/command.ts';
 import { startDemo } from '../support/demo.ts';
 import { fixture } from '../support/fixtures.ts';
 import { ADMIN_SECRET, startNode } from '../support/node.ts';
@@ -22,14 +22,14 @@ const viewer = ({ origin }, secret) => new Caller(origin, secret).ask('viewer', 
 
 test('outside the demo, a demo backup of format 1 keeps its world, loses its tokens and gets a new admin', async () => {
   const env = { DRAWLIST_DATA_DIR: scratchFolder(), DRAWLIST_ADMIN_TOKEN: '' };
-  const { status, stdout, stderr } = await drawlist(['restore', FORMAT_1, '--json'], { env });
+  const { status, stdout, stderr } = await drawlistInHost(['restore', FORMAT_1, '--json'], { env });
   expect(status).toBe(0);
   expect(JSON.parse(stdout)).toMatchObject({ formatVersion: 1 });
   expect(stderr).toMatch(
     /^Warning: .* holds the demo world[^]*2 users and 4 tokens were left out[^]*makes a new admin/m,
   );
 
-  const server = await startServer({ env, args: ['--json'] });
+  const server = await startServerInHost({ env, args: ['--json'] });
   for (const secret of Object.values(tokens)) expect(await codeOf(viewer(server, secret))).toBe('UNAUTHENTICATED');
   const admin = new Caller(server.origin, JSON.parse(server.run.stdout).adminToken);
   const { nodes } = await admin.ask('users', {}, 'nodes { alias roles }');
@@ -40,7 +40,7 @@ test('outside the demo, a demo backup of format 1 keeps its world, loses its tok
 
 test('restored with --demo, its tokens go on working', async () => {
   const env = { DRAWLIST_DATA_DIR: scratchFolder() };
-  expect(await drawlist(['restore', FORMAT_1, '--demo'], { env })).toMatchObject({
+  expect(await drawlistInHost(['restore', FORMAT_1, '--demo'], { env })).toMatchObject({
     status: 0,
     stderr: NAMES_ITS_DATABASE,
   });
@@ -78,8 +78,8 @@ test("all that descends from the demo's tokens is left out, even once they are r
 
   const file = join(scratchFolder(), 'backup.gz');
   const MONGODB_URI = emptyDatabaseUri();
-  await drawlist(['backup', file, '--demo'], { env: { ...demo.env, MONGODB_URI } });
-  const { stderr } = await drawlist(['restore', file], { env: { MONGODB_URI } });
+  await drawlistInHost(['backup', file, '--demo'], { env: { ...demo.env, MONGODB_URI } });
+  const { stderr } = await drawlistInHost(['restore', file], { env: { MONGODB_URI } });
   expect(stderr).toContain(`and stay: ${(await operator.ask('viewer', {}, 'address')).address}.`);
   const server = await startNode({ mongodbUri: MONGODB_URI, adminToken: '' });
   const access = {};
@@ -106,7 +106,7 @@ test("all that descends from the demo's tokens is left out, even once they are r
 
 test('once its tokens are gone, a database from the demo is backed up and restored whole', async () => {
   const mongodbUri = emptyDatabaseUri();
-  await drawlist(['restore', FORMAT_1], { env: { MONGODB_URI: mongodbUri } });
+  await drawlistInHost(['restore', FORMAT_1], { env: { MONGODB_URI: mongodbUri } });
   const node = await startNode({ mongodbUri });
   const { nodes } = await node.admin.ask('users', {}, 'nodes { address alias }');
   const user = nodes.find(({ alias }) => alias === 'Player').address;
@@ -115,7 +115,7 @@ test('once its tokens are gone, a database from the demo is backed up and restor
   await backUp(node.db, backupCollections(), file, () => {});
 
   const MONGODB_URI = emptyDatabaseUri();
-  expect(await drawlist(['restore', file], { env: { MONGODB_URI } })).toMatchObject({
+  expect(await drawlistInHost(['restore', file], { env: { MONGODB_URI } })).toMatchObject({
     status: 0,
     stderr: NAMES_ITS_DATABASE,
   });
@@ -126,6 +126,6 @@ test("a server warns of the demo's tokens that are in its database already", asy
   const uri = emptyDatabaseUri();
   const db = await connect({ uri }, pino({ level: 'silent' }));
   await restore(db, backupCollections(), FORMAT_1, () => {}).finally(() => disconnect(db));
-  const server = await startServer({ env: { MONGODB_URI: uri } });
+  const server = await startServerInHost({ env: { MONGODB_URI: uri } });
   expect((await server.stop()).stderr).toContain("The demo's tokens open this database");
 });

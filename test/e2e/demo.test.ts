@@ -3,7 +3,7 @@ import { prepareDemo } from '../../src/demo/prepare.ts';
 import { openDatabase } from '../../src/storage/open.ts';
 import { prepareStorage } from '../../src/storage/prepare.ts';
 import { Caller, schema } from '../support/caller.ts';
-import { startServer } from '../support/command.ts';
+import { startServer, startServerInHost } from '../support/command.ts';
 import { startDemo } from '../support/demo.ts';
 import { startNode } from '../support/node.ts';
 import { emptyDatabaseUri } from '../support/scratch.ts';
@@ -111,7 +111,7 @@ test('a restart keeps what the user did and gives back a lost role, and both lin
   for (const part of Object.keys(first.as)) expect(await whoIs(first.as[part])).toEqual(await whoIs(second.as[part]));
   await second.stop();
 
-  const real = await startServer({ env: { DRAWLIST_DATA_DIR: first.env.DRAWLIST_DATA_DIR } });
+  const real = await startServerInHost({ env: { DRAWLIST_DATA_DIR: first.env.DRAWLIST_DATA_DIR } });
   expect(await real.guest.ask('cards', {}, 'totalCount')).toEqual({ totalCount: 0 });
 });
 
@@ -135,7 +135,7 @@ test('--json prints the tokens and the links, and DRAWLIST_ADMIN_TOKEN works bes
 });
 
 test('with MONGODB_URI the demo is skipped, with a line that says so', async () => {
-  const server = await startServer({ args: ['--demo'], env: { MONGODB_URI: emptyDatabaseUri() } });
+  const server = await startServerInHost({ args: ['--demo'], env: { MONGODB_URI: emptyDatabaseUri() } });
 
   expect(await server.guest.ask('cards', {}, 'totalCount')).toEqual({ totalCount: 0 });
   expect(await server.stop()).toMatchObject({

@@ -6,7 +6,7 @@ import { connect } from 'node:net';
 import { delimiter, extname, join } from 'node:path';
 import { archivePath } from '../../src/storage/embedded/builds.ts';
 import { bareMachine } from '../support/bare-machine.ts';
-import { drawlist, startServer } from '../support/command.ts';
+import { drawlistInHost, startServer, startServerInHost } from '../support/command.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 function archiveWith(program, script = `exec "${process.env.TEST_MONGOD}" "$@"`) {
@@ -35,7 +35,7 @@ async function machineWithMirror(files, programs = ['tar', 'gzip']) {
 
 test('mongod is downloaded once, and --json prints nothing but JSON', async () => {
   const { env, requests, cached } = await machineWithMirror(published(ARCHIVE));
-  const first = await (await startServer({ env, args: ['--json'] })).stop();
+  const first = await (await startServerInHost({ env, args: ['--json'] })).stop();
   expect(JSON.parse(first.stdout)).toEqual({
     url: expect.stringContaining('/graphql'),
     database: expect.stringMatching(/^drawlist in /),
@@ -43,7 +43,7 @@ test('mongod is downloaded once, and --json prints nothing but JSON', async () =
   expect(first.stderr).toMatch(/^Downloading MongoDB 8\.0/);
   expect(cached()).toEqual([expect.stringMatching(/^mongod-/)]);
 
-  expect((await (await startServer({ env })).stop()).stderr).toBe('');
+  expect((await (await startServerInHost({ env })).stop()).stderr).toBe('');
   expect(requests.map(extname)).toEqual(['.sha256', '.tgz']);
 });
 
@@ -56,7 +56,7 @@ test('a mongod that refuses to run is installed once in each way, and every star
   writeFileSync(conda, `#!/bin/sh\n/bin/mkdir -p "$5/bin" && /bin/cp "${fromConda}" "$5/bin"\n`, { mode: 0o755 });
 
   for (let start = 0; start < 2; start++)
-    expect(await drawlist(['serve', '--port', '0'], { env })).toMatchObject({
+    expect(await drawlistInHost(['serve', '--port', '0'], { env })).toMatchObject({
       status: 1,
       stderr: expect.stringMatching(/does not run: MongoDB cannot start: not on this kernel.\n.*does not run: libcurl/),
     });
@@ -98,7 +98,7 @@ test.each([
   ['on a machine without tar', published(ARCHIVE), 'tar could not unpack it: it is not installed', []],
 ])('a download %s is refused, and nothing of it is kept', async (...[, files, cause, programs]) => {
   const { env, cached } = await machineWithMirror(files, programs);
-  const { status, stderr } = await drawlist(['serve', '--port', '0'], { env });
+  const { status, stderr } = await drawlistInHost(['serve', '--port', '0'], { env });
   expect(status).toBe(1);
   expect(stderr).toMatch(new RegExp(`download failed: http://127.0.0.1.*tgz: .*(${cause})`));
   expect(cached()).toEqual([]);

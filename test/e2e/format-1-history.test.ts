@@ -1,7 +1,7 @@
 // Matches that were played before there was a history.
 import { readFileSync } from 'node:fs';
 import { Caller } from '../support/caller.ts';
-import { drawlist } from '../support/command.ts';
+import { drawlistInHost } from '../support/command.ts';
 import { fixture } from '../support/fixtures.ts';
 import { eventsOf, raise, range, WHOLE_INSTANCE } from '../support/history.ts';
 import { startNode } from '../support/node.ts';
@@ -13,7 +13,7 @@ const { secret, retries, everything } = JSON.parse(readFileSync(fixture('format-
 const [open, won] = ['OPEN', 'WON'].map((status) => everything.matches.find((match) => match.status === status));
 
 const mongodbUri = emptyDatabaseUri();
-await drawlist(['restore', fixture('format-1.jsonl.gz')], { env: { MONGODB_URI: mongodbUri } });
+await drawlistInHost(['restore', fixture('format-1.jsonl.gz')], { env: { MONGODB_URI: mongodbUri } });
 const node = await startNode({ mongodbUri, adminToken: '' });
 const gameserver = new Caller(node.origin, secret);
 const { guest } = node;
@@ -40,7 +40,7 @@ test('a closed match has one event, which stands for all of it, and proves its e
 });
 
 test('it cannot be played again, and its log says why it is short', async () => {
-  const run = (command) => drawlist(['matches', command, won.id, '--url', node.origin]);
+  const run = (command) => drawlistInHost(['matches', command, won.id, '--url', node.origin]);
   expect(await run('verify')).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('The history starts at version 2, so the match cannot be played again'),

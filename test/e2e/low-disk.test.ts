@@ -6,16 +6,16 @@ import { connect, disconnect } from '../../src/db/connect.ts';
 import { reclaimDisk } from '../../src/features/moderation/reclaim-disk.ts';
 import { reserveDisk } from '../../src/features/users/disk.ts';
 import { runningMongodUri } from '../../src/storage/embedded/running.ts';
-import { drawlist, startServer } from '../support/command.ts';
+import { drawlistInHost, startServerInHost } from '../support/command.ts';
 import { atEnd, scratchFolder } from '../support/scratch.ts';
 import { eventually } from '../support/waiting.ts';
 
 const MORE_THAN_ANY_DISK = 2 ** 31 - 1;
-const server = await startServer({ env: { DRAWLIST_DISK_RESERVE: `${MORE_THAN_ANY_DISK}` } });
+const server = await startServerInHost({ env: { DRAWLIST_DISK_RESERVE: `${MORE_THAN_ANY_DISK}` } });
 
 test("a node refuses content while its embedded database's disk is low, and can still be backed up", async () => {
   await expect(server.card(server.admin)).rejects.toThrow('disk is almost full');
-  expect(await drawlist(['backup', join(scratchFolder(), 'backup.gz')], { env: server.env })).toMatchObject({
+  expect(await drawlistInHost(['backup', join(scratchFolder(), 'backup.gz')], { env: server.env })).toMatchObject({
     status: 0,
   });
 }, 120_000);

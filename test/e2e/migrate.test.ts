@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { MongoClient } from 'mongodb';
 import { FORMAT_VERSION, MIGRATIONS } from '../../src/storage/migrations/list.ts';
-import { drawlist, startServer } from '../support/command.ts';
+import { drawlistInHost, startServerInHost } from '../support/command.ts';
 import { fixture } from '../support/fixtures.ts';
 import { atEnd, emptyDatabaseUri, scratchFolder } from '../support/scratch.ts';
 
@@ -16,15 +16,15 @@ function databaseOf(uri) {
 
 test('`migrate` lists what is due, runs it once, and builds the indexes', async () => {
   const env = { MONGODB_URI: emptyDatabaseUri() };
-  await drawlist(['restore', FORMAT_1], { env });
-  const run = async (...flags) => JSON.parse((await drawlist(['migrate', '--json', ...flags], { env })).stdout);
+  await drawlistInHost(['restore', FORMAT_1], { env });
+  const run = async (...flags) => JSON.parse((await drawlistInHost(['migrate', '--json', ...flags], { env })).stdout);
   const due = { from: 1, formatVersion: FORMAT_VERSION, migrations: MIGRATIONS.map(({ name }) => name) };
 
   expect(await run('--dry-run')).toEqual({ dryRun: true, ...due });
-  expect((await drawlist(['migrate', '--address-prefix', 'otter'], { env })).stderr).toContain('start with "cc"');
+  expect((await drawlistInHost(['migrate', '--address-prefix', 'otter'], { env })).stderr).toContain('start with "cc"');
   expect(await run()).toEqual({ dryRun: false, ...due });
   expect(await databaseOf(env.MONGODB_URI).collection('tokens').indexExists('id_1')).toBe(true);
-  expect((await drawlist(['migrate'], { env })).stdout).toBe(
+  expect((await drawlistInHost(['migrate'], { env })).stdout).toBe(
     `The database has format ${FORMAT_VERSION}, and no migration is due.\n`,
   );
 });
@@ -32,7 +32,7 @@ test('`migrate` lists what is due, runs it once, and builds the indexes', async 
 test('`migrate` makes no database where there is none', async () => {
   const cwd = scratchFolder();
   for (const env of [{}, { MONGODB_URI: emptyDatabaseUri() }]) {
-    expect(await drawlist(['migrate'], { cwd, env })).toMatchObject({
+    expect(await drawlistInHost(['migrate'], { cwd, env })).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('holds no drawlist data to migrate'),
     });
@@ -48,7 +48,7 @@ test.each([
   ],
   ['is dropped', (db) => db.dropDatabase(), /was dropped, so the server stops/],
 ])('a server whose database %s says so and exits', async (_, change, message) => {
-  const server = await startServer({ env: { MONGODB_URI: emptyDatabaseUri() } });
+  const server = await startServerInHost({ env: { MONGODB_URI: emptyDatabaseUri() } });
   await change(databaseOf(server.env.MONGODB_URI));
   expect(await server.run.ended).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
 });

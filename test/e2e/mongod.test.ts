@@ -4,7 +4,7 @@ import { MongoClient } from 'mongodb';
 import { loopbackEndpoint } from '../../dist/storage/embedded/endpoint.js';
 import { startEmbeddedMongod } from '../../dist/storage/embedded/mongod.js';
 import { bareMachine } from '../support/bare-machine.ts';
-import { drawlist, startServer } from '../support/command.ts';
+import { drawlistInHost, startServerInHost } from '../support/command.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 function script(folder, name, text) {
@@ -12,7 +12,7 @@ function script(folder, name, text) {
 }
 
 test('without any mongod, the options are listed', async () => {
-  const { status, stderr } = await drawlist(['serve', '--port', '0'], { env: (await bareMachine()).env });
+  const { status, stderr } = await drawlistInHost(['serve', '--port', '0'], { env: (await bareMachine()).env });
   expect(status).toBe(1);
   expect(stderr).toMatch(/Found no mongod[^]*HTTP 404[^]*on PATH[^]*DRAWLIST_MONGOD[^]*micromamba[^]*MONGODB_URI/);
 });
@@ -20,13 +20,15 @@ test('without any mongod, the options are listed', async () => {
 test('mongod is installed once through conda, and one of another series is passed over', async () => {
   const { env } = await bareMachine();
   script(env.PATH, 'micromamba', `/bin/mkdir -p "$5/bin" && /bin/ln -s "${process.env.TEST_MONGOD}" "$5/bin/mongod"`);
-  const first = await startServer({ env });
+  const first = await startServerInHost({ env });
   expect((await first.stop()).stderr).toMatch(/^Installing MongoDB 8.0 from conda-forge/);
 
   script(env.PATH, 'mongod', 'echo "db version v99.0.1"');
-  const second = await startServer({ env: first.env });
+  const second = await startServerInHost({ env: first.env });
   expect((await second.stop()).stderr).toBe('');
-  const { stderr } = await drawlist(['serve'], { env: { ...first.env, DRAWLIST_MONGOD: join(env.PATH, 'mongod') } });
+  const { stderr } = await drawlistInHost(['serve'], {
+    env: { ...first.env, DRAWLIST_MONGOD: join(env.PATH, 'mongod') },
+  });
   expect(stderr).toMatch(/^DRAWLIST_MONGOD is MongoDB 99.0.1, and it must be MongoDB .*, which wrote the data folder/);
 });
 
@@ -38,7 +40,7 @@ test('mongod runs without the setting that it refuses on Linux 6.19, and with th
     `[ "$GLIBC_TUNABLES" = glibc.malloc.arena_max=4 ] && exec "${process.env.TEST_MONGOD}" "$@"`,
   );
   const GLIBC_TUNABLES = 'glibc.pthread.rseq=0:glibc.malloc.arena_max=4';
-  const server = await startServer({ env: { GLIBC_TUNABLES, DRAWLIST_MONGOD: join(folder, 'mongod') } });
+  const server = await startServerInHost({ env: { GLIBC_TUNABLES, DRAWLIST_MONGOD: join(folder, 'mongod') } });
   expect(await server.stop()).toMatchObject({ status: 0, stderr: '' });
 });
 
@@ -46,7 +48,7 @@ test('damaged files are reported as they are', async () => {
   const marker = join(scratchFolder(), 'mongodb', 'storage.bson');
   mkdirSync(dirname(marker));
   writeFileSync(marker, 'not BSON');
-  const { status, stderr } = await drawlist(['serve', '--port', '0', '--data-dir', dirname(dirname(marker))]);
+  const { status, stderr } = await drawlistInHost(['serve', '--port', '0', '--data-dir', dirname(dirname(marker))]);
   expect(status).toBe(1);
   expect(stderr).toMatch(/^The embedded database did not start: .*storage.*\n$/);
 });

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { MongoMemoryServer } from 'mongodb-memory-server';
 import { freePort } from '../../src/storage/embedded/endpoint.ts';
 import { Caller } from '../support/caller.ts';
-import { drawlist, launch, startServer } from '../support/command.ts';
+import { drawlistInHost, launch, startServer, startServerInHost } from '../support/command.ts';
 import { readEverything } from '../support/everything.ts';
 import { NO_PROCESSES, processesOn } from '../support/processes.ts';
 import { post, rawConnection } from '../support/raw-http.ts';
@@ -13,7 +13,7 @@ import { openSocket } from '../support/socket.ts';
 import { eventually } from '../support/waiting.ts';
 
 async function expectOneLine(env, line, args = []) {
-  const { status, stdout, stderr } = await drawlist(['serve', ...args], { env: { PORT: '0', ...env } });
+  const { status, stdout, stderr } = await drawlistInHost(['serve', ...args], { env: { PORT: '0', ...env } });
   expect(stderr.trimEnd().split('\n')).toEqual([expect.stringMatching(line)]);
   expect(status).toBe(1);
   expect(stdout).toBe('');
@@ -34,12 +34,12 @@ test('a won encounter is still there after Ctrl-C and a new start', async () => 
 
   expect(await first.stop('SIGINT')).toMatchObject({ status: 0, stderr: '' });
   expect(processesOn(first.env.DRAWLIST_DATA_DIR)).toEqual(NO_PROCESSES);
-  await startServer({ env: first.env });
+  await startServerInHost({ env: first.env });
   expect(await readEverything(auditor)).toEqual(before);
 });
 
 test('a running server keeps its port and its folder, and other users out of its database', async () => {
-  const { env, guest } = await startServer();
+  const { env, guest } = await startServerInHost();
   await expectOneLine({ PORT: env.PORT }, `^Port ${env.PORT} on 127.0.0.1 is in use`);
   await expectOneLine(
     { DRAWLIST_DATA_DIR: env.DRAWLIST_DATA_DIR },
@@ -107,7 +107,7 @@ test('a request in flight is finished even if every process is signalled at once
 
 test('two nodes that start at once on an empty database make one admin', async () => {
   const env = { MONGODB_URI: emptyDatabaseUri(), DRAWLIST_ADMIN_TOKEN: '' };
-  const nodes = await Promise.all([1, 2].map(() => startServer({ env, args: ['--json'] })));
+  const nodes = await Promise.all([1, 2].map(() => startServerInHost({ env, args: ['--json'] })));
   const secrets = nodes.map(({ run }) => JSON.parse(run.stdout).adminToken).filter(Boolean);
   expect(secrets).toHaveLength(1);
   for (const { origin } of nodes)

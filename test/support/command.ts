@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { freePort } from '../../src/storage/embedded/endpoint.ts';
 import { folderForDatabases } from './database-folder.ts';
 import { METRICS_SECRET } from './metrics.ts';
-import { runInHost } from './per-worker/command-hosts.ts';
+import { launchInHost, NODE_FLAGS } from './per-worker/command-hosts.ts';
 import { atEnd, scratchFolder } from './scratch.ts';
 import { eventually } from './waiting.ts';
 import { World } from './world.ts';
@@ -14,17 +14,17 @@ export const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.
 
 const OWN_SETTINGS = /^(DRAWLIST_|MONGODB_URI$|PORT$|HOST$|LOG_LEVEL$|NODE_ENV$|NODE_EXTRA_CA_CERTS$)/;
 
-/** Otherwise V8 optimizes the HTTP parser of `fetch` in each process, which takes a fifth of a short command's CPU. */
-const NODE_FLAGS = ['--liftoff-only'];
+/** It has none of the developer's own settings. */
+function environmentWith(env) {
+  const inherited = Object.entries(process.env).filter(([name]) => !OWN_SETTINGS.test(name));
+  const all = Object.entries({ ...Object.fromEntries(inherited), DRAWLIST_MONGOD: process.env.TEST_MONGOD, ...env });
+  return Object.fromEntries(all.filter(([, value]) => value !== undefined));
+}
 
-/** Starts the command with none of the developer's own settings. `stdout` and `stderr` fill as it runs. `through` is a command that runs it. */
+/** Starts the command in a new process. `stdout` and `stderr` fill as it runs. `through` is a command that runs it. */
 export function launch(args, { env, cwd = scratchFolder(), main = MAIN, input = '', through = [] } = {}) {
-  const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OWN_SETTINGS.test(name)));
   const [program, ...all] = [...through, process.execPath, ...NODE_FLAGS, main, ...args];
-  const child = spawn(program, all, {
-    cwd,
-    env: { ...inherited, DRAWLIST_MONGOD: process.env.TEST_MONGOD, ...env },
-  });
+  const child = spawn(program, all, { cwd, env: environmentWith(env) });
   const run = { child, stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => (run[name] += text));
   child.stdin.on('error', () => {}).end(input);
@@ -39,13 +39,28 @@ export function drawlist(args, options) {
   return launch(args, options).ended;
 }
 
-/** The same, in a process that is used again, and so much quicker. For the commands that only call the API or read files. */
-export function drawlistInHost(args, env = {}) {
-  return runInHost(args, env, scratchFolder());
+function launchHosted(args, { env, cwd = scratchFolder() } = {}) {
+  const run = launchInHost(args, environmentWith(env), cwd);
+  atEnd(run.stop);
+  return run;
+}
+
+/** The same, in a process that is used again, and so much quicker. It takes only `env` and `cwd`, and no setting of Node's own. */
+export function drawlistInHost(args, options) {
+  return launchHosted(args, options).ended;
 }
 
 /** A `drawlist serve` process that has printed its ready line. It is a `World`. Its database is embedded unless `env` says otherwise. */
-export async function startServer({ args = [], env: given, ...options } = {}) {
+export function startServer(options) {
+  return serve(launch, options);
+}
+
+/** The same, in a process that is used again. For tests that are not about the process itself. */
+export function startServerInHost(options) {
+  return serve(launchHosted, options);
+}
+
+async function serve(start, { args = [], env: given, ...options } = {}) {
   const env = {
     PORT: String(await freePort()),
     DRAWLIST_DATA_DIR: scratchFolder(folderForDatabases()),
@@ -55,9 +70,11 @@ export async function startServer({ args = [], env: given, ...options } = {}) {
     LOG_LEVEL: 'warn',
     ...given,
   };
-  const run = launch(['serve', ...args], { env, ...options });
-  await eventually(() => expect(run.child.exitCode !== null || run.stdout.includes('/graphql')).toBe(true), 60_000);
-  if (run.child.exitCode !== null) throw new Error(`The server did not start: ${(await run.ended).stderr}`);
+  const run = start(['serve', ...args], { env, ...options });
+  let ended;
+  void run.ended.then((result) => (ended = result));
+  await eventually(() => expect(ended !== undefined || run.stdout.includes('/graphql')).toBe(true), 60_000);
+  if (ended) throw new Error(`The server did not start: ${ended.stderr}`);
   return Object.assign(new World(`http://127.0.0.1:${env.PORT}`, env.DRAWLIST_ADMIN_TOKEN), {
     env,
     run,

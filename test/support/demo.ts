@@ -4,7 +4,7 @@ import { LivingDemo } from '../../src/demo/living-demo.ts';
 import { prepareDemo } from '../../src/demo/prepare.ts';
 import { readSettings } from '../../src/server/settings/settings.ts';
 import { Caller } from './caller.ts';
-import { startServer } from './command.ts';
+import { startServerInHost } from './command.ts';
 import { startNode } from './node.ts';
 
 const FOLDER = new URL('../../examples/tour/', import.meta.url);
@@ -16,7 +16,7 @@ export const tour = readTour(
 
 /** What `npm start` runs, by default without its bots. It has the tour's `link`, the `appLink`, their `tokens`, and a caller for each in `as`. */
 export async function startDemo(env, { bots = false } = {}) {
-  const server = await startServer({
+  const server = await startServerInHost({
     args: ['--demo', ...(bots ? [] : ['--no-bots'])],
     env: { DRAWLIST_ADMIN_TOKEN: '', ...env },
   });

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { startNode } from './node.ts';
 import { blackPng, upload } from './pictures.ts';
 import { startProvider } from './provider.ts';
+import { atEnd } from './scratch.ts';
 import { newWallet } from './wallet.ts';
 
 /** `owner` is the plain user whose card, encounter, token or match it is. */
@@ -11,19 +12,19 @@ const USERS = CALLERS.slice(1);
 const MODERATORS = ['moderator', 'admin'];
 const BLIND_TO_DRAFTS = { stranger: 'NOT_FOUND', backend: 'NOT_FOUND' };
 
-async function newMatch(node, owner, gameserver) {
-  const attempt = { encounterId: await node.encounter(owner), user: owner.address };
+async function newMatch({ owner, gameserver, encounter, technique }) {
+  const attempt = { encounterId: await encounter(), user: owner.address };
   const matchId = (await gameserver.ask('doEncounter', attempt, 'match { id }')).match.id;
-  const cardIds = [await node.card(owner, { traits: ['TECHNIQUE', 'PASSIVE'], status: 'PERMANENT' })];
+  const cardIds = [await technique()];
   await gameserver.ask('addCards', { matchId, input: { side: 'PLAYER', zone: 'SCHEDULE', cardIds } });
   return { attempt, matchId, cardIds };
 }
 
-const newAdventure = async (node, owner) => node.adventure(owner, [await node.encounter(owner)]);
+const newAdventure = async ({ node, owner, encounter }) => node.adventure(owner, [await encounter()]);
 
-const newChallenge = async ({ node, owner }) => ({
+const newChallenge = async ({ encounter }) => ({
   name: 'Spring Cup',
-  encounterIds: [await node.encounter(owner)],
+  encounterIds: [await encounter()],
   startsAt: '2100-01-01T00:00:00.000Z',
   endsAt: '2100-01-08T00:00:00.000Z',
 });
@@ -90,7 +91,7 @@ export const MUTATIONS = {
     USERS,
     async ({ node, caller, owner }) => ({ drawlist: await node.drawlist(caller.secret ? caller : owner) }),
   ],
-  editEncounter: [['owner'], async ({ node, owner }) => ({ id: await node.encounter(owner), name: 'Dam' })],
+  editEncounter: [['owner'], async ({ encounter }) => ({ id: await encounter(), name: 'Dam' })],
   deleteCard: [['owner'], async ({ node, owner }) => ({ id: await node.card(owner) }), BLIND_TO_DRAFTS],
   // Here `owner` is the one who has played it.
   setLiked: [
@@ -103,17 +104,18 @@ export const MUTATIONS = {
   ],
   createAdventure: [
     ['owner'],
-    async ({ node, owner }) => ({ name: 'The River', chapters: [{ encounterId: await node.encounter(owner) }] }),
+    async ({ encounter }) => ({ name: 'The River', chapters: [{ encounterId: await encounter() }] }),
   ],
-  editAdventure: [['owner'], async ({ node, owner }) => ({ id: await newAdventure(node, owner), stories: ['Once'] })],
+  editAdventure: [['owner'], async (given) => ({ id: await newAdventure(given), stories: ['Once'] })],
   doAdventure: [
     ['gameserver'],
-    async ({ node, owner }) => ({ adventureId: await newAdventure(node, owner), user: owner.address }),
+    async (given) => ({ adventureId: await newAdventure(given), user: given.owner.address }),
   ],
   abandonRun: [
     ['owner', 'gameserver', 'admin'],
-    async ({ node, owner, gameserver }) => {
-      const attempt = { adventureId: await newAdventure(node, owner), user: owner.address };
+    async (given) => {
+      const { owner, gameserver } = given;
+      const attempt = { adventureId: await newAdventure(given), user: owner.address };
       const { run, match } = await gameserver.ask('doAdventure', attempt, 'run { id } match { id }');
       await gameserver.ask('abandonMatch', { matchId: match.id });
       return run;
@@ -165,8 +167,8 @@ export const MUTATIONS = {
   purgeAll: [['admin'], async (given) => ({ user: await newUser(given), reason: 'Illegal.' })],
   voidMatch: [
     ['admin'],
-    async ({ node, owner }) => ({
-      matchId: await node.result(owner, await node.encounter(owner), true),
+    async ({ node, owner, encounter }) => ({
+      matchId: await node.result(owner, await encounter(), true),
       reason: 'Forged.',
     }),
   ],
@@ -185,17 +187,29 @@ export async function startNodeForMutations() {
   return Object.assign(node, { provider });
 }
 
+/** For cards that the calls only use, and do not change. */
+function oncePerTest(make) {
+  let made;
+  return () => {
+    if (!made) atEnd(() => (made = undefined));
+    return (made ??= make());
+  };
+}
+
 /** One caller of each kind. `argumentsFor` builds what a valid call needs anew each time, and returns its arguments. */
 export async function newCallers(node) {
   const [stranger, owner, gameserver, backend, moderator] = await Promise.all(
     [[], [], ['GAMESERVER'], ['BACKEND'], ['MODERATOR']].map((roles) => node.user(...roles)),
   );
-  const match = () => newMatch(node, owner, gameserver);
+  const drawlist = oncePerTest(() => node.drawlist(owner));
+  const technique = oncePerTest(() => node.card(owner, { traits: ['TECHNIQUE', 'PASSIVE'], status: 'PERMANENT' }));
+  const encounter = async () => node.encounter(owner, { drawlist: await drawlist() });
+  const match = () => newMatch({ owner, gameserver, encounter, technique });
   return {
     callers: { guest: node.guest, stranger, owner, gameserver, backend, moderator, admin: node.admin },
     argumentsFor(name, caller) {
       const [, makeArguments] = MUTATIONS[name];
-      return makeArguments({ node, caller, owner, gameserver, match });
+      return makeArguments({ node, caller, owner, gameserver, encounter, match });
     },
   };
 }

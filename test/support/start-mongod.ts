@@ -7,6 +7,8 @@ import { folderForDatabases } from './database-folder.ts';
 const ARGS = [
   ...['--setParameter', 'enableTestCommands=1'],
   ...['--setParameter', 'diagnosticDataCollectionEnabled=false'],
+  // On a busy machine, most commands would be logged as slow.
+  ...['--quiet', '--slowms', '60000'],
   // A checkpoint of so many files holds writes up for seconds, and this data need not last.
   ...['--syncdelay', '3600'],
   // Closing an idle file writes it out too, and would begin after 10 minutes.

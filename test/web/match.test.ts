@@ -1,9 +1,9 @@
-import { startServer } from '../support/command.ts';
+import { startServerInHost } from '../support/command.ts';
 import { emptyDatabaseUri, keepForFile } from '../support/scratch.ts';
 import { eventually } from '../support/waiting.ts';
 import { button, checkScreen, field, lists, MARKUP, NARROW, OUTAGE, sees, SIZES, useApp } from './app.ts';
 
-const app = useApp(() => startServer({ env: { MONGODB_URI: emptyDatabaseUri() } }));
+const app = useApp(() => startServerInHost({ env: { MONGODB_URI: emptyDatabaseUri() } }));
 const zone = (page, name) => page.getByRole('group', { name, exact: true });
 const names = (page, name) => zone(page, name).locator('.card-name');
 const showsVersion = (page, version) =>
@@ -120,7 +120,7 @@ test('a live match hides a hand from spectators, holds still when paused, and go
 
   await app.server.stop('SIGKILL');
   await sees(page, /connection|reach/i);
-  app.server = await startServer({ env: app.server.env });
+  app.server = await startServerInHost({ env: app.server.env });
   keepForFile();
   await match.act('drawCards', { side: 'ENCOUNTER' });
   await lists(names(page, "Encounter's hand"), ['Otter']);

@@ -84,8 +84,10 @@ export async function hasMigrationsDue(db: Database, migrations = MIGRATIONS): P
 /** A new database has nothing to migrate. */
 async function startEmpty(db: Database, migrations: Migration[]): Promise<void> {
   const finished = { ...NOT_STARTED, runner: null, finishedAt: new Date() };
-  for (const { name } of migrations)
-    await migrationRecords(db).updateOne({ _id: name }, { $setOnInsert: finished }, { upsert: true });
+  const records = migrations.map(({ name }) => ({
+    updateOne: { filter: { _id: name }, update: { $setOnInsert: finished }, upsert: true },
+  }));
+  if (records.length > 0) await migrationRecords(db).bulkWrite(records);
   await getOrSetMeta(db, 'format', latestFormat(migrations));
 }
 
