@@ -8,11 +8,14 @@ import { atEnd } from './scratch.ts';
 /** The headless shell is the same engine, and does not draw a toolbar for each page. */
 const PROGRAMS = ['chromium-headless-shell', 'chromium', 'chromium-browser'];
 
+/** A page is closed before V8's optimizing compilers would pay, and they take a fifth of the browser's CPU. */
+const ARGS = ['--disable-gpu', '--disable-quic', '--js-flags=--no-turbofan --no-maglev'];
+
 export async function startBrowser() {
   const folders = process.env.PATH.split(delimiter);
   const executablePath = PROGRAMS.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
   if (!executablePath) throw new Error('These tests need `chromium` on PATH. On Debian: apt-get install chromium');
-  const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  const browser = await chromium.launch({ executablePath, args: ARGS });
   atEnd(() => browser.close());
   return browser;
 }
