@@ -46,7 +46,7 @@ describe('a long match', () => {
       async () => (read = await match.read(`at(version: ${version}) { card(instanceId: 41) { value } }`)),
     );
     expect(read.at.card.value).toBe(version - 2);
-    expect(reads.map(({ find }) => find)).toEqual(['matches', version > 192 ? 'matches' : 'matchSegments']);
+    expect(reads.map(({ find }) => find)).toEqual(version > 192 ? ['matches'] : ['matches', 'matchSegments']);
   });
 
   test('finds a segment by its index, and reads it once for a whole query', async () => {
