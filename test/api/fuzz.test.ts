@@ -27,6 +27,13 @@ await bystander.ask('report', { subject: { encounter: match.encounterId }, reaso
 const identity = { provider: 'steam', subject: '7' };
 await callers.backend.ask('signInAs', identity);
 
+/** Between two users whom no random call names, so that no purge or erasure in the background closes it. */
+async function openCase() {
+  const [reporter, { address }] = [await node.user(), await node.user()];
+  await reporter.ask('report', { subject: { user: address }, reason: 'Rude.' });
+  return (await node.admin.ask('cases', {}, 'nodes { id }')).nodes.at(-1);
+}
+
 /** Arguments with which a query finds something. A query that needs none is left out. */
 const QUERIES = {
   card: { id: match.cardIds[0] },
@@ -36,7 +43,7 @@ const QUERIES = {
   adventure: { id: adventureId },
   run,
   challenge: { id: (await newChallenge(node, [match.encounterId])).id },
-  case: (await node.admin.ask('cases', {}, 'nodes { id }')).nodes[0],
+  case: await openCase(),
   user: { address: caller.address },
   userByIdentity: identity,
 };
