@@ -4,7 +4,7 @@ import { StoredJson } from './scalars.ts';
 export type JsonText = string | JsonText[];
 
 const MAX_JOINED_LENGTH = 128 * 1024;
-const FEW_PIECES = 8;
+const LONG_PIECE_LENGTH = 100;
 /** What JSON escapes, and halves of surrogate pairs, which it escapes if they stand alone. */
 const MAY_NEED_ESCAPE = /[^ !#-[\]-\ud7ff\ue000-\uffff]/;
 
@@ -12,8 +12,9 @@ export function joinAll(pieces: JsonText[]): JsonText {
   let length = 0;
   for (const piece of pieces) length += typeof piece === 'string' ? piece.length : Infinity;
   if (length > MAX_JOINED_LENGTH) return pieces;
-  // `join` copies the pieces, and `concat` makes a tree of them. A large tree costs the garbage collector dearly.
-  return pieces.length > FEW_PIECES ? (pieces as string[]).join('') : ''.concat(...(pieces as string[]));
+  // `join` copies the pieces, and `concat` makes a tree of them. A tree of many short ones costs the garbage collector dearly.
+  const texts = pieces as string[];
+  return length < LONG_PIECE_LENGTH * texts.length ? texts.join('') : ''.concat(...texts);
 }
 
 /** For what a scalar or an enum has serialized. */

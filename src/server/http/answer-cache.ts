@@ -45,7 +45,7 @@ export interface CachedAnswer extends Pick<RequestRecord, 'operation' | 'fields'
 
 export class AnswerCache {
   readonly #answers = new LRUCache<string, CachedAnswer>({
-    maxSize: cacheBytes(160),
+    maxSize: cacheBytes(96),
     sizeCalculation: ({ size, body }) => size + body.size,
     ttl: MAX_AGE_MS,
     ttlResolution: 1000,
