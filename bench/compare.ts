@@ -13,7 +13,7 @@ import { isWebPage, type LiveMatch, prepareWebPages, WEB_OPERATIONS, webRequest 
 import { CONNECTIONS, requestOf, type Seat, takeSeat, type Workload, WORKLOADS } from './workloads.ts';
 
 /** A server warms up with this many requests, or for this long. */
-const WARM_UP = { requests: 5000, seconds: 10 };
+const WARM_UP = { requests: 5000, seconds: 20 };
 const WITHOUT_CACHE = ['textbook', 'mercurius', 'floor'];
 const TIMES_SEEN: Partial<Record<Workload, number>> = { FIRST: 1, DETAIL: 2, BROWSE: 2 };
 /** Rounds are equally long rather than equally large, so that each holds its share of garbage collection. */
