@@ -23,8 +23,11 @@ export function applyModifiers(
   { cost, stats }: PrintedStats,
   modifiers: readonly Modifier[] = [],
 ): { stats: Stat[]; modifiers: AppliedModifier[] } {
-  const values = new Map<string, number>(cost === undefined ? [] : [['cost', cost]]);
-  for (const { name, value } of stats ?? []) values.set(name, value);
+  const printed = cost === undefined ? [] : [{ name: 'cost', value: cost }];
+  for (const { name, value } of stats ?? []) printed.push({ name, value });
+  if (modifiers.length === 0) return { stats: printed, modifiers: [] };
+
+  const values = new Map(printed.map(({ name, value }) => [name, value]));
   const applied = modifiers.map((modifier) => {
     const { stat, operation, amount } = modifier;
     const result = heldInRange(OPERATIONS[operation](values.get(stat) ?? 0, amount));

@@ -5,17 +5,15 @@ type Piece = MaybePromise<JsonText>;
 
 /** JSON in the order in which it is written, with a promise in place of each piece that comes later. */
 export class Output {
+  /** What lies past `length` is left to be overwritten, since an array that shrinks would have to grow again. */
   readonly #pieces: Piece[] = [];
   /** The places of the promises. */
   readonly #gaps: number[] = [];
-
-  get length(): number {
-    return this.#pieces.length;
-  }
+  length = 0;
 
   write(piece: Piece): void {
-    if (piece instanceof Promise) this.#gaps.push(this.#pieces.length);
-    this.#pieces.push(piece);
+    if (typeof piece !== 'string' && piece instanceof Promise) this.#gaps.push(this.length);
+    this.#pieces[this.length++] = piece;
   }
 
   /** Whether a promise has been written since it had this length. */
@@ -25,7 +23,8 @@ export class Output {
 
   /** Removes what has been written since it had this length, and gives that as one text. */
   take(start: number): Piece {
-    const pieces = this.#pieces.splice(start);
+    const pieces = this.#pieces.slice(start, this.length);
+    this.length = start;
     const fillings: Promise<unknown>[] = [];
     while (this.waitsSince(start)) {
       const index = (this.#gaps.pop() as number) - start;

@@ -17,21 +17,24 @@ export const paceObjects: Wrapper<RequestContext> = ({ type }, resolve) => {
     const value = resolve(source, args, context, info);
     const { task } = context;
     if (task.client.isGameserver) return value;
-    if (!(value instanceof Promise)) return pace(value, task, info);
-    task.charge(BYTES.promise);
-    return value.then(
-      // One read may settle thousands of fields. They go on one by one, so that each sees what the others have taken.
-      (settled: unknown) => (settled == null ? settled : task.later().then(() => pace(settled, task, info))),
-      (error: unknown) => {
-        if (task.hasEnded) return NEVER();
-        throw error;
-      },
-    );
+    return value instanceof Promise ? paceWhenSettled(value, task, info) : pace(value, task, info);
   };
 };
 
+function paceWhenSettled(value: Promise<unknown>, task: Task, info: GraphQLResolveInfo): Promise<unknown> {
+  task.charge(BYTES.promise);
+  return value.then(
+    // One read may settle thousands of fields. They go on one by one, so that each sees what the others have taken.
+    (settled) => (settled == null ? settled : task.later().then(() => pace(settled, task, info))),
+    (error: unknown) => {
+      if (task.hasEnded) return NEVER();
+      throw error;
+    },
+  );
+}
+
 function pace(value: unknown, task: Task, info: GraphQLResolveInfo): unknown {
-  if (value == null) return value;
+  if (value == null || (Array.isArray(value) && value.length === 0)) return value;
   const itemBytes = bytesOfSelection(info);
   const bytes = itemBytes * (Array.isArray(value) ? value.length : 1);
   const wait = task.proceed(bytes);
