@@ -132,12 +132,11 @@ class Run {
 
   #writeList(items: Iterable<unknown>, field: PlannedField, shape: Shape, path: Path): void {
     let index = 0;
-    this.#output.write('[');
     for (const item of items) {
-      if (index > 0) this.#output.write(',');
+      this.#output.write(index === 0 ? '[' : ',');
       this.#writeValue(item, field, shape, path, index++);
     }
-    this.#output.write(']');
+    this.#output.write(index === 0 ? '[]' : ']');
   }
 
   #whenSettled(value: Promise<unknown>, field: PlannedField, shape: Shape, prev: Path, key: Key): Promise<JsonText> {
