@@ -1,4 +1,5 @@
 import type { GraphQLSchema } from 'graphql';
+import { documentBytes } from '../db/cache/bounded.ts';
 import { mergedTable } from '../features/list.ts';
 import { Admission } from './admit.ts';
 import type { Services } from './graphql/context.ts';
@@ -30,7 +31,7 @@ export async function startApi(services: Services, settings: Settings, scheduler
   const documents = new Documents(schema);
   const executor = new Executor(schema, documents, costs, db.log);
   await executor.start();
-  const answers = new AnswerCache(db);
+  const answers = new AnswerCache(db, () => documentBytes(db));
   const admission = new Admission(db, scheduler, settings.rateLimit);
 
   const telemetry = new Telemetry(db.log, schema);

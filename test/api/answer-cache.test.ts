@@ -1,6 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { jest } from '@jest/globals';
 import { Collection } from 'mongodb';
+import { documentBytes } from '../../src/db/cache/bounded.ts';
+import { Sources } from '../../src/db/cache/sources.ts';
+import { AnswerCache } from '../../src/server/http/answer-cache.ts';
 import { untilCachesAreOn } from '../support/database-commands.ts';
 import { metric } from '../support/metrics.ts';
 import { hide, suspend } from '../support/moderation.ts';
@@ -170,6 +173,44 @@ test('a short cached answer is not compressed, and a long one is counted anew on
   expect((await size()) - before).toBeLessThan(5000);
   await cached(node.guest, query, { 'accept-encoding': 'identity' });
   expect((await size()) - before).toBeGreaterThan(50_000);
+});
+
+describe('the room for answers', () => {
+  const MIB = 2 ** 20;
+
+  test('shrinks to 16 MiB as documents fill their caches, and the oldest answers go first', async () => {
+    await untilCachesAreOn(node);
+    let documents = 0;
+    const answers = new AnswerCache(node.db, () => documents);
+    function addAndExpand(key) {
+      const questions = { askedAbout: new Set(), usedViewer: false };
+      const sources = new Sources(node.db.writes);
+      answers.add(key, { json: 'x'.repeat(100_000), record: {}, sources, viewer: null, questions });
+      answers.plainBody(answers.find(key, null));
+    }
+    for (let index = 0; index < 300; index++) addAndExpand(`old ${index}`);
+    expect(answers.bytes).toBeGreaterThan(30e6);
+
+    for (const [documentMib, roomMib] of [
+      [140, 20],
+      [184, 16],
+    ]) {
+      documents = documentMib * MIB;
+      addAndExpand('new');
+      expect(Math.ceil(answers.bytes / MIB)).toBe(roomMib);
+    }
+    expect(['old 0', 'old 299'].map((key) => Boolean(answers.find(key, null)))).toEqual([false, true]);
+  });
+
+  test('goes by the documents that the node has cached', async () => {
+    await untilCachesAreOn(other);
+    const id = await node.publicCard(node.admin, { text: 'x'.repeat(400) });
+    const before = documentBytes(other.db);
+    await eventually(async () => {
+      await other.guest.ask('card', { id }, 'name');
+      expect(documentBytes(other.db) - before).toBeGreaterThan(400);
+    });
+  });
 });
 
 describe('ETag', () => {

@@ -8,12 +8,18 @@ export function cacheBytes(mebibytes: number): number {
 }
 
 /** The features' caches together stay within this. */
-const TOTAL_BYTES = cacheBytes(80);
+const TOTAL_BYTES = cacheBytes(184);
 
 /** No entry should need it, but a missed invalidation must not last. */
 export const MAX_AGE_MS = 10 * 60 * 1000;
 
 let allShares = 0;
+const cachesOf = perDatabase((): { calculatedSize: number }[] => []);
+
+/** What the features' caches hold now. */
+export function documentBytes(db: Database): number {
+  return cachesOf(db).reduce((sum, cache) => sum + cache.calculatedSize, 0);
+}
 
 /**
  * Declares a cache, of which each node gets one. `share` is its weight when the memory for caches is divided. Each entry is
@@ -24,7 +30,10 @@ export function boundedCache<Key extends string | number, Value extends object>(
   maxAgeMs = MAX_AGE_MS,
 ): (db: Database) => LRUCache<Key, Value> {
   allShares += share;
-  return perDatabase(
-    () => new LRUCache({ maxSize: Math.floor((TOTAL_BYTES * share) / allShares), ttl: maxAgeMs, ttlResolution: 1000 }),
-  );
+  return perDatabase((db) => {
+    const maxSize = Math.floor((TOTAL_BYTES * share) / allShares);
+    const cache = new LRUCache<Key, Value>({ maxSize, ttl: maxAgeMs, ttlResolution: 1000 });
+    cachesOf(db).push(cache);
+    return cache;
+  });
 }

@@ -60,7 +60,7 @@ export const cards = collection<CardDocument>('cards');
 export const BY_DESIGNER = { owner: 1, hidden: 1, draft: 1, _id: 1 };
 
 export const cachedCards = cachedCollection<CachedCard>('cards', {
-  share: 60,
+  share: 120,
   sharedFields: ['owner', 'status', 'type', 'rarity', 'classes', 'traits'],
   projection: {
     owner: 1,

@@ -60,7 +60,7 @@ export type CachedEncounter = CachedHideable<
 export const encounters = collection<EncounterDocument>('encounters');
 
 export const cachedEncounters = cachedCollection<CachedEncounter>('encounters', {
-  share: 24,
+  share: 54,
   sharedFields: ['owner', 'provenBy'],
   projection: {
     owner: 1,

@@ -14,6 +14,8 @@ import { CachedBody } from './cached-body.ts';
 /** Hashing, compressing and expanding are each one step, which must stay about as short as a time slice. */
 const MAX_REQUEST_BYTES = 32 * 1024;
 const MAX_ANSWER_BYTES = 128 * 1024;
+/** Documents come first, since one serves many answers. Answers get what they leave of `shared`, within these bounds. */
+const ROOM = { shared: 160 * 2 ** 20, min: cacheBytes(16), max: cacheBytes(96) };
 /** About as many as there is room for answers. */
 const REMEMBERED_REQUESTS = 2 ** 15;
 /** What an entry takes beside its body, its slots' numbers and its text. */
@@ -45,15 +47,19 @@ export interface CachedAnswer extends Pick<RequestRecord, 'operation' | 'fields'
 
 export class AnswerCache {
   readonly #answers = new LRUCache<string, CachedAnswer>({
-    maxSize: cacheBytes(96),
+    maxSize: ROOM.max,
     sizeCalculation: ({ size, body }) => size + body.size,
     ttl: MAX_AGE_MS,
     ttlResolution: 1000,
   });
 
   readonly #repeats = new Repeats(REMEMBERED_REQUESTS);
+  #room = ROOM.max;
 
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly documentBytes: () => number,
+  ) {}
 
   get bytes(): number {
     return this.#answers.calculatedSize;
@@ -101,17 +107,23 @@ export class AnswerCache {
       fields,
     };
     this.#answers.set(cached.key, cached);
+    this.#trim();
   }
 
   /** For a client that takes no gzip. */
   plainBody(cached: CachedAnswer): Buffer {
     const { size } = cached.body;
-    const plain = cached.body.plain(
-      this.bytes < this.#answers.maxSize * EXPANDED.roomyShare ? 1 : EXPANDED.popularAfter,
-    );
+    const plain = cached.body.plain(this.bytes < this.#room * EXPANDED.roomyShare ? 1 : EXPANDED.popularAfter);
+    if (cached.body.size === size) return plain;
     // The cache counts a size again only for another object.
-    if (cached.body.size > size) this.#answers.set(cached.key, { ...cached }, { noUpdateTTL: true });
+    this.#answers.set(cached.key, { ...cached }, { noUpdateTTL: true });
+    this.#trim();
     return plain;
+  }
+
+  #trim(): void {
+    this.#room = Math.min(Math.max(ROOM.shared - this.documentBytes(), ROOM.min), ROOM.max);
+    while (this.bytes > this.#room) this.#answers.pop();
   }
 
   #fresh(key: string): CachedAnswer | undefined {
