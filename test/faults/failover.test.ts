@@ -6,6 +6,7 @@ import { metric } from '../support/metrics.ts';
 import { atEnd } from '../support/scratch.ts';
 import { openSocket } from '../support/socket.ts';
 import { codeOf, eventually, together } from '../support/waiting.ts';
+import { staleReads } from './check-sightings.ts';
 import { brokenInvariants } from './checker.ts';
 import { startReplicaSet } from './replica-set.ts';
 import { startWorkload } from './workload.ts';
@@ -167,6 +168,8 @@ test('two nodes lose nothing when the primary is killed, and subscriptions go on
   await eventually(() => expect(seen.acknowledged).toBeGreaterThan(before + 100), 120_000);
   await stop();
   expect(nodes.flatMap(({ run }) => run.stderr.match(/.*"level":[56]0.*/g) ?? [])).toEqual([]);
+  // The checker would say only that there are some.
+  expect(staleReads(ledger).map((read) => ({ ...read, written: ledger.revisions.get(read.subject) }))).toEqual([]);
   for (const node of nodes)
     await eventually(async () => {
       expect(await brokenInvariants(node.guest, ledger)).toEqual([]);
