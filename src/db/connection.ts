@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import type { Duplex } from 'node:stream';
 import {
+  type ClientSession,
   type ClusterTime,
   type Document,
   type HostAddress,
@@ -17,7 +18,11 @@ interface DriverConnection {
   /** Sent with each command. A server refuses to wait for a later time than it has been shown. */
   clusterTime: ClusterTime | null | undefined;
   on(event: 'clusterTimeReceived', listener: (time: ClusterTime) => void): void;
-  command(namespace: unknown, command: Document, ...rest: unknown[]): Promise<unknown>;
+  command(namespace: unknown, command: Document, options?: CommandOptions, ...rest: unknown[]): Promise<unknown>;
+}
+
+interface CommandOptions {
+  session?: ClientSession;
 }
 
 // The driver does not export this class, so package.json allows only one minor version of it.
@@ -69,17 +74,24 @@ class PatchedConnection extends Connection {
     return this.hello?.msg === 'isdbgrid';
   }
 
-  override command(namespace: unknown, command: Document, ...rest: unknown[]): Promise<unknown> {
+  override command(
+    namespace: unknown,
+    command: Document,
+    options?: CommandOptions,
+    ...rest: unknown[]
+  ): Promise<unknown> {
     const { unconfirmed, clusterReads } = this.#client;
     const afterClusterTime = unconfirmed.get(this.#member);
-    const isMajorityRead = (command.readConcern as Document | undefined)?.level === 'majority';
+    const level = (command.readConcern as { level?: string } | undefined)?.level;
+    // A snapshot is of the majority's data too. A backup's session sets the time of its own.
+    const isMajorityRead = level === 'majority' || (level === 'snapshot' && !options?.session?.snapshotEnabled);
     if (isMajorityRead && this.#isToMongos) {
       this.clusterTime = clusterReads.time;
       command = { ...command, readConcern: clusterReads.readConcernFor(command) };
     } else if (isMajorityRead && afterClusterTime) {
-      command = { ...command, readConcern: { level: 'majority', afterClusterTime } };
+      command = { ...command, readConcern: { level, afterClusterTime } };
     }
-    return super.command(namespace, command, ...rest);
+    return super.command(namespace, command, options, ...rest);
   }
 }
 

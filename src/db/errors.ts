@@ -51,6 +51,8 @@ const OUTAGE_CODES = Object.values({
   PrimarySteppedDown: 189,
   NetworkInterfaceExceededTimeLimit: 202,
   CursorKilled: 237,
+  SnapshotTooOld: 239,
+  SnapshotUnavailable: 246,
   ExceededTimeLimit: 262,
   TransactionExceededLifetimeLimitSeconds: 290,
   TemporarilyUnavailable: 365,

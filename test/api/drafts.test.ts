@@ -1,4 +1,6 @@
+import { jest } from '@jest/globals';
 import { getNamedType, isLeafType, isObjectType, isRequiredArgument } from 'graphql';
+import { Collection } from 'mongodb';
 import { operationFor, schema } from '../support/caller.ts';
 import { newChallenge, runChallengeJobs } from '../support/challenges.ts';
 import { commandsOf, untilCachesAreOn } from '../support/database-commands.ts';
@@ -203,6 +205,28 @@ test('a verdict or a first encounter makes a draft public', async () => {
   await admin.ask('setCardStatus', { id: judged, status: 'TRIAL' });
   await node.encounter(designer, { drawlist: places });
   expect(await listed()).toEqual([judged, places[0], places[1]].map((cardId) => ({ id: cardId })));
+});
+
+test('a page misses no card that stops being a draft while the page is read', async () => {
+  const designer = await node.user();
+  const ids = [];
+  while (ids.length < 6) ids.push(await node.card(designer));
+  const { find } = Collection.prototype;
+  // The database may pause a scan anywhere. Between two batches it is sure to.
+  const spy = jest.spyOn(Collection.prototype, 'find').mockImplementation(function (filter, options) {
+    if (this.collectionName !== 'cards' || !options?.sort) return find.call(this, filter, options);
+    const cursor = find.call(this, filter, { ...options, batchSize: 2 });
+    async function toArray() {
+      const first = await cursor.next();
+      await admin.ask('setCardStatus', { id: ids[4], status: 'TRIAL' });
+      return [first, ...(await cursor.toArray())];
+    }
+    return { toArray };
+  });
+  const filter = { owner: designer.address, statuses: ['DRAFT', 'TRIAL'] };
+  const { nodes } = await designer.ask('cards', { filter }, 'nodes { id status }').finally(() => spy.mockRestore());
+  expect(nodes.map(({ id }) => id)).toEqual(ids);
+  expect(nodes[4].status).toBe('TRIAL');
 });
 
 test('a public page reads no index entry of a draft', async () => {

@@ -109,14 +109,19 @@ test('a new primary that has not heard of its majority yet shows no older versio
     await holds('local', 2);
     await eventually(() => next.admin.command({ replSetStepUp: 1 }));
     await eventually(() => expect(next.state).toBe('RSPrimary'));
-    answers = Promise.all(nodes.map((node) => eventually(() => match.read('version', node.guest))));
+    const filter = { user: match.player.address };
+    const reads = nodes.flatMap(({ guest }) => [
+      () => match.read('version', guest),
+      async () => (await guest.ask('matches', { filter }, 'nodes { version }')).nodes[0],
+    ]);
+    answers = Promise.all(reads.map((read) => eventually(read)));
     await sleep(1000);
   } finally {
     await holdBack('off');
   }
   // It learns of its majority with the next write.
   await next.admin.command({ appendOplogNote: 1, data: {} });
-  expect(await answers).toEqual([{ version: 2 }, { version: 2 }]);
+  expect(await answers).toEqual(Array(4).fill({ version: 2 }));
 });
 
 test('a change stream that starts while a write waits for its majority announces that write', async () => {

@@ -61,12 +61,15 @@ test("a shard's new primary that has not heard of its majority yet shows no olde
     await eventually(() => next.admin.command({ replSetStepUp: 1 }));
     await eventually(() => expect(next.state).toBe('RSPrimary'));
     for (const router of routers) await eventually(() => readLocal(router));
-    answers = Promise.all([writer, told, behind].map((db) => eventually(() => notes(db).findOne(), 30_000)));
+    const reads = [writer, told, behind].flatMap((db) =>
+      ['majority', 'snapshot'].map((level) => () => notes(db).findOne({}, { readConcern: { level } })),
+    );
+    answers = Promise.all(reads.map((read) => eventually(read, 30_000)));
     await sleep(1000);
   } finally {
     await holdBack('off');
   }
   // It learns of its majority with the next write.
   await next.admin.command({ appendOplogNote: 1, data: {} });
-  expect((await answers).map(({ version }) => version)).toEqual([2, 2, 2]);
+  expect((await answers).map(({ version }) => version)).toEqual(Array(6).fill(2));
 });

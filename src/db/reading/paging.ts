@@ -11,6 +11,11 @@ import { longTextBytes } from './long-text.ts';
 export const DEFAULT_PAGE_SIZE = 20;
 export const MAX_PAGE_SIZE = 100;
 const MAX_PAGE_BYTES = 26 * 1024 * 1024;
+/**
+ * A list is read at one instant. Otherwise a scan goes on in newer data whenever it pauses, and misses a row that has moved
+ * meanwhile to a part of the index that it has passed, as a draft does when it is published.
+ */
+const LIST_READ = { ...SCAN_LIMIT, readConcern: { level: 'snapshot' } } as const;
 
 /** For a cost. A page size that is out of range is refused as BAD_USER_INPUT, at no cost. */
 export function pageSize(field: FieldUse): number {
@@ -133,7 +138,7 @@ export function rowsMatching<Stored extends Document>(
         sort: by,
         projection,
         hint,
-        ...SCAN_LIMIT,
+        ...LIST_READ,
         ...singleBatch(limit),
       })
       .toArray();
@@ -150,8 +155,7 @@ export function rowsMatching<Stored extends Document>(
       });
       return (await Promise.all([ties, later])).flat().slice(0, limit);
     },
-    count: () =>
-      collection.countDocuments(filter, { ...SCAN_LIMIT, hint: hint ?? (filtered ? undefined : { _id: 1 }) }),
+    count: () => collection.countDocuments(filter, { ...LIST_READ, hint: hint ?? (filtered ? undefined : { _id: 1 }) }),
   };
 }
 

@@ -145,6 +145,6 @@ async function becomePrimary(admin: Db, host: string): Promise<void> {
       throw new OperatorError('The embedded database did not become writable within a minute.');
     await sleep(20);
   }
-  // A forced reconfiguration drops the committed snapshot, which a backup reads from, until the next write.
+  // A forced reconfiguration drops the committed snapshot, which backups and lists read from, until the next write.
   await admin.command({ appendOplogNote: 1, data: { msg: 'started' }, writeConcern: { w: 'majority' } });
 }
