@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { MongoClient } from 'mongodb';
 import { median, printTable, timed } from './measure.ts';
-import { startDrawlist } from './servers.ts';
+import { ADMIN_SECRET, startDrawlist } from './servers.ts';
 import { newUser } from './workloads.ts';
 
 const CARDS = 10_000;
@@ -35,7 +35,8 @@ export async function importCards(folder: string, uri: string, rounds: number): 
     first.push((await timed(run)) / 1000);
     again.push((await timed(run)) / 1000);
   }
-  const { cards } = await server.ask<{ cards: { totalCount: number } }>('{ cards { totalCount } }');
+  const drafts = '{ cards(filter: { statuses: [DRAFT] }) { totalCount } }';
+  const { cards } = await server.ask<{ cards: { totalCount: number } }>(drafts, {}, ADMIN_SECRET);
   await server.stop();
   printTable(`Importing ${CARDS.toLocaleString('en-US')} cards`, [
     {
