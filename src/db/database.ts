@@ -10,6 +10,11 @@ export type { Collection };
 export const TIME_LIMIT_MS = 4000;
 /** For a query that may scan, so that the server gives up before the driver does and tries again. */
 export const SCAN_LIMIT = { maxTimeMS: TIME_LIMIT_MS - 500 };
+/**
+ * Reads a list or a count at one instant. Otherwise a scan goes on in newer data whenever it pauses, and misses a row that has
+ * moved meanwhile to a part of the index that it has passed, as a published draft or a bettered record does.
+ */
+export const SNAPSHOT_SCAN = { ...SCAN_LIMIT, readConcern: { level: 'snapshot' } } as const;
 /** Marks the transactions that `stalled-transactions.ts` may abort. */
 export const APP_NAME = 'drawlist';
 /** For building indexes, migrations and backups, which take as long as they take. */

@@ -1,3 +1,6 @@
+import { rankOfKey } from '../../src/features/challenges/bands.ts';
+import { rankOf } from '../../src/features/gallery/records.ts';
+import { commandsOf } from '../support/database-commands.ts';
 import { startNode } from '../support/node.ts';
 import { refusalOf } from '../support/waiting.ts';
 
@@ -133,4 +136,13 @@ describe('pages', () => {
     for (const request of requests)
       expect(await refusalOf(guest.ask('cards', request))).toMatchObject({ code: 'BAD_USER_INPUT', field: 'after' });
   });
+});
+
+test('those ahead of a record or an entry are counted in a snapshot, so that none who moves up meanwhile is missed', async () => {
+  const commands = await commandsOf(node, async () => {
+    await rankOf(node.db, { encounterId: 1, record: { key: 'a' } });
+    await rankOfKey(node.db, 1, 'a');
+  });
+  const counts = commands.filter(({ aggregate, hint }) => aggregate && hint);
+  expect(counts.map(({ readConcern }) => readConcern.level)).toEqual(['snapshot', 'snapshot']);
 });

@@ -4,18 +4,13 @@ import type { FieldUse } from '../../common/cost.ts';
 import type { MaybePromise } from '../../common/maybe-promise.ts';
 import { badInput } from '../../common/refusal.ts';
 import { quote } from '../../common/text.ts';
-import { type Collection, SCAN_LIMIT } from '../database.ts';
+import { type Collection, SNAPSHOT_SCAN } from '../database.ts';
 import { singleBatch } from './batch.ts';
 import { longTextBytes } from './long-text.ts';
 
 export const DEFAULT_PAGE_SIZE = 20;
 export const MAX_PAGE_SIZE = 100;
 const MAX_PAGE_BYTES = 26 * 1024 * 1024;
-/**
- * A list is read at one instant. Otherwise a scan goes on in newer data whenever it pauses, and misses a row that has moved
- * meanwhile to a part of the index that it has passed, as a draft does when it is published.
- */
-const LIST_READ = { ...SCAN_LIMIT, readConcern: { level: 'snapshot' } } as const;
 
 /** For a cost. A page size that is out of range is refused as BAD_USER_INPUT, at no cost. */
 export function pageSize(field: FieldUse): number {
@@ -138,7 +133,7 @@ export function rowsMatching<Stored extends Document>(
         sort: by,
         projection,
         hint,
-        ...LIST_READ,
+        ...SNAPSHOT_SCAN,
         ...singleBatch(limit),
       })
       .toArray();
@@ -155,7 +150,8 @@ export function rowsMatching<Stored extends Document>(
       });
       return (await Promise.all([ties, later])).flat().slice(0, limit);
     },
-    count: () => collection.countDocuments(filter, { ...LIST_READ, hint: hint ?? (filtered ? undefined : { _id: 1 }) }),
+    count: () =>
+      collection.countDocuments(filter, { ...SNAPSHOT_SCAN, hint: hint ?? (filtered ? undefined : { _id: 1 }) }),
   };
 }
 

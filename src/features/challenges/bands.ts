@@ -1,6 +1,6 @@
 // Counting all who are ahead of an entry would take as long as the board is. So a board is cut into bands, whose sizes are
 // stored. A rank is the sum of the bands ahead, and a count within one band.
-import { collection, type Database, type Transaction } from '../../db/database.ts';
+import { collection, type Database, SNAPSHOT_SCAN, type Transaction } from '../../db/database.ts';
 import { BY_KEY, entries, withoutAddress } from './entry.ts';
 
 /** The entries from this key up to the next band's. The key has no address, and the first band's is ''. */
@@ -22,7 +22,7 @@ export function totalOf(bands: Band[]): number {
 
 export function countBetween(db: Database, challengeId: number, from: string, to?: string): Promise<number> {
   const key = { $gte: from, ...(to !== undefined && { $lt: to }) };
-  return entries(db).countDocuments({ challengeId, key }, { hint: BY_KEY });
+  return entries(db).countDocuments({ challengeId, key }, { hint: BY_KEY, ...SNAPSHOT_SCAN });
 }
 
 export async function rankOfKey(db: Database, challengeId: number, key: string): Promise<number> {
