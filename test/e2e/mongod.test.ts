@@ -1,8 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { MongoClient } from 'mongodb';
-import { loopbackEndpoint } from '../../dist/storage/embedded/endpoint.js';
+import { loopbackEndpoint, socketEndpoint } from '../../dist/storage/embedded/endpoint.js';
 import { startEmbeddedMongod } from '../../dist/storage/embedded/mongod.js';
+import { withAdmin } from '../../dist/storage/embedded/running.js';
 import { bareMachine } from '../support/bare-machine.ts';
 import { drawlistInHost, startServerInHost } from '../support/command.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -72,4 +73,36 @@ test('on loopback, as on Windows, the database needs its password and keeps its 
       await mongod.stop();
     }
   }
+});
+
+/** An endpoint whose `mongod` drops the connection the first time that it is sent the command. */
+function droppingAt(command) {
+  const failure = { mode: { times: 1 }, data: { failCommands: [command], closeConnection: true } };
+  const parameters = ['enableTestCommands=1', `failpoint.failCommand=${JSON.stringify(failure)}`];
+  return async () => {
+    const endpoint = await socketEndpoint();
+    return { ...endpoint, options: [...endpoint.options, ...parameters.flatMap((each) => ['--setParameter', each])] };
+  };
+}
+
+test('a start goes on when mongod drops its connections, as it does on finding that its host has changed', async () => {
+  const options = { dataDir: scratchFolder(), mongod: process.env.TEST_MONGOD };
+  for (const command of ['replSetInitiate', 'replSetReconfig', 'appendOplogNote']) {
+    const mongod = await startEmbeddedMongod({ ...options, makeEndpoint: droppingAt(command) });
+    try {
+      const hello = await withAdmin(mongod.uri, (admin) => admin.command({ hello: 1 }));
+      expect(hello.isWritablePrimary).toBe(true);
+    } finally {
+      await mongod.stop();
+    }
+  }
+});
+
+test('a mongod that ends before it is writable is reported with its last words', async () => {
+  const folder = scratchFolder();
+  const run = `echo '{"id":23016,}'; sleep 1; echo 'Out of luck.' >&2`;
+  script(folder, 'mongod', `[ "$1" = --version ] && exec "${process.env.TEST_MONGOD}" "$@"\n${run}`);
+  await expect(startEmbeddedMongod({ dataDir: scratchFolder(), mongod: join(folder, 'mongod') })).rejects.toThrow(
+    'The embedded database did not start: Out of luck.',
+  );
 });

@@ -1,6 +1,5 @@
 import { fork } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Db, MongoServerError } from 'mongodb';
 import { OperatorError } from '../../common/operator-error.ts';
 import { NO_SPACE } from '../../db/errors.ts';
 import { dataDiskFull } from '../full-disk.ts';
@@ -8,10 +7,10 @@ import { findMongod, type MongodSearch } from './binary.ts';
 import { filesOf, isOwnerAlive, makeDataFolder, readLastStart, writeLastStart } from './data-folder.ts';
 import { type Endpoint, loopbackEndpoint, socketEndpoint } from './endpoint.ts';
 import { mongodEnvironment } from './identify.ts';
+import { becomePrimary, REPLICA_SET } from './primary.ts';
 import { ownLastStart, withAdmin } from './running.ts';
 import type { WatcherMessage } from './watcher.ts';
 
-const REPLICA_SET = 'drawlist';
 /** How long the `mongod` of a server that was just killed may take to let go of the folder. */
 const HANDOVER_MS = 30_000;
 /** A killed process looks alive until its parent has collected it. */
@@ -52,7 +51,7 @@ export async function startEmbeddedMongod(options: EmbeddedOptions): Promise<Emb
     }
     try {
       await writeLastStart(dataDir, { mongodVersion: binary.version, ownerPid: process.pid, uri: endpoint.uri });
-      await withAdmin(endpoint.uri, (admin) => becomePrimary(admin, endpoint.host));
+      await becomePrimary(endpoint, mongod.ended);
       return mongod;
     } catch (error) {
       await mongod.stop();
@@ -124,27 +123,4 @@ async function reclaimFolder(dataDir: string, waitedMs: number): Promise<void> {
     await withAdmin(last.uri, (admin) => admin.command({ shutdown: 1, force: true, timeoutSecs: 0 }), 200).catch(
       () => undefined,
     );
-}
-
-/** The member's host is new at each start, so a stored replica set is told of it. */
-async function becomePrimary(admin: Db, host: string): Promise<void> {
-  const config = { _id: REPLICA_SET, version: 1, members: [{ _id: 0, host }] };
-  const deadline = Date.now() + 60_000;
-  for (let command: object | undefined = { replSetInitiate: config }; command;) {
-    try {
-      await admin.command(command);
-      command = undefined;
-    } catch (error) {
-      if (!(error instanceof MongoServerError) || Date.now() > deadline) throw error;
-      if (error.codeName === 'AlreadyInitialized') command = { replSetReconfig: config, force: true };
-      else await sleep(20);
-    }
-  }
-  while (!(await admin.command({ hello: 1 })).isWritablePrimary) {
-    if (Date.now() > deadline)
-      throw new OperatorError('The embedded database did not become writable within a minute.');
-    await sleep(20);
-  }
-  // A forced reconfiguration drops the committed snapshot, which backups and lists read from, until the next write.
-  await admin.command({ appendOplogNote: 1, data: { msg: 'started' }, writeConcern: { w: 'majority' } });
 }
