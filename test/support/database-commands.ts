@@ -1,17 +1,18 @@
 import { jest } from '@jest/globals';
 import { AnswerCache } from '../../src/server/http/answer-cache.ts';
+import { withJobsHeld } from './per-worker/held-jobs.ts';
 import { eventually } from './waiting.ts';
 
-/** What a node sends for some work, apart from its change stream and its jobs. */
-export async function commandsOf(at, work) {
-  at.commands.length = 0;
-  await work();
-  return at.commands.filter(
-    (command) =>
-      !JSON.stringify(command).match(
-        /\$cmd\.aggregate|\$changeStream|\$currentOp|Deltas|"signIns":"REVOKED"|"(newEvents|feed|feedEnd)"|"find":"(meta|moderationTasks|cases)"|challenge(StaleUsers|Changes|sCountedTo)|"final":false,"startsAt"|"stats\.|commitTransaction|abortTransaction/,
-      ),
-  );
+/** What a node's change stream and its own checks send, and the ends of transactions. */
+const UNCOUNTED = /\$cmd\.aggregate|\$changeStream|\$currentOp|"find":"meta"|commitTransaction|abortTransaction/;
+
+/** What a node sends for some work. The features' jobs wait meanwhile. */
+export function commandsOf(at, work) {
+  return withJobsHeld(at.db, async () => {
+    at.commands.length = 0;
+    await work();
+    return at.commands.filter((command) => !UNCOUNTED.test(JSON.stringify(command)));
+  });
 }
 
 /** A node uses its caches only once its change stream has caught up. */

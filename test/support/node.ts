@@ -3,6 +3,7 @@ import { readSettings } from '../../src/server/settings/settings.ts';
 import { startNode as start } from '../../src/server/start.ts';
 import { spareDatabaseUri } from './databases.ts';
 import { METRICS_SECRET } from './metrics.ts';
+import './per-worker/held-jobs.ts';
 import { atEnd } from './scratch.ts';
 import { World } from './world.ts';
 
