@@ -14,14 +14,13 @@ export class ClusterReads {
     if (!this.time || time.clusterTime.greaterThan(this.time.clusterTime)) this.time = time;
   }
 
-  /** What takes the place of a command's `majority` or `snapshot`. */
-  readConcernFor(command: Document): Document {
+  /** What takes the place of a command's own read concern, which has this level. */
+  readConcernFor(command: Document, level: 'majority' | 'snapshot'): Document {
     // A stream brings every write in the end, and its place is its own.
     if ((command.pipeline as Document[] | undefined)?.[0]?.$changeStream) return command.readConcern as Document;
     // No time that the node knows is late enough. This reads the newest data, and has a write of its own confirmed before
     // it answers. MongoDB refuses it to a command that writes.
     if (!this.isRecent() && !command.writeConcern) return { level: 'linearizable' };
-    const { level } = command.readConcern as { level: string };
     return { level, ...(this.time && { afterClusterTime: this.time.clusterTime }) };
   }
 }

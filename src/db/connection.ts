@@ -87,7 +87,7 @@ class PatchedConnection extends Connection {
     const isMajorityRead = level === 'majority' || (level === 'snapshot' && !options?.session?.snapshotEnabled);
     if (isMajorityRead && this.#isToMongos) {
       this.clusterTime = clusterReads.time;
-      command = { ...command, readConcern: clusterReads.readConcernFor(command) };
+      command = { ...command, readConcern: clusterReads.readConcernFor(command, level) };
     } else if (isMajorityRead && afterClusterTime) {
       command = { ...command, readConcern: { level, afterClusterTime } };
     }

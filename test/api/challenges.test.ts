@@ -1,12 +1,15 @@
 import { connect } from '../../src/client/package.ts';
+import { requestDatabase } from '../../src/db/reading/request-database.ts';
 import { setMeta } from '../../src/db/writing/meta.ts';
 import { transaction } from '../../src/db/writing/transaction.ts';
+import { rankOfKey, readBands } from '../../src/features/challenges/bands.ts';
+import { findEntry } from '../../src/features/challenges/board.ts';
 import { countAgain } from '../../src/features/challenges/count.ts';
 import { finalizeNext } from '../../src/features/challenges/finalize.ts';
 import { staleUsers } from '../../src/features/challenges/stale-users.ts';
 import { dropOldEvents } from '../../src/features/feed/expiry.ts';
 import { correctionsOf, ENTRY, newChallenge, readBoard, runChallengeJobs, stopClock } from '../support/challenges.ts';
-import { untilCachesAreOn } from '../support/database-commands.ts';
+import { commandsOf, untilCachesAreOn } from '../support/database-commands.ts';
 import { snippetOf } from '../support/docs.ts';
 import { readFeedNow } from '../support/feed.ts';
 import { collectionsHolding, hide, suspend, untilTasksAreDone } from '../support/moderation.ts';
@@ -289,11 +292,16 @@ describe('entries', () => {
     });
   });
 
-  test('`around` puts a user in the middle, as far as the ends of the board allow', async () => {
+  async function boardOfNine() {
     const challenge = await newChallenge(node, [mill]);
     const players = await together(9, () => node.user());
     await together(9, (index) => node.result(players[index], mill, true, { score: -index }));
     expect(await ranking(challenge)).toEqual(addressesOf(...players));
+    return { challenge, players, lastKey: (await findEntry(node.db, challenge.id, players[8].address)).key };
+  }
+
+  test('`around` puts a user in the middle, as far as the ends of the board allow', async () => {
+    const { challenge, players } = await boardOfNine();
     async function page({ address }, more = '') {
       const selection = 'nodes { rank score } totalCount pageInfo { hasPreviousPage hasNextPage endCursor }';
       const { entries } = await read(challenge, `entries(first: 3, around: "${address}" ${more}) { ${selection} }`);
@@ -305,6 +313,28 @@ describe('entries', () => {
     ]);
     expect(await page(players[8])).toMatchObject({ total: 9, hasPreviousPage: true, hasNextPage: false });
     expect(await page(players[0], `after: "${(await page(players[2])).endCursor}"`)).toMatchObject({ first: 5 });
+  });
+
+  test('a rank is right though someone just ahead moves to the top while it is read', async () => {
+    const { challenge, players, lastKey } = await boardOfNine();
+    let moved;
+    async function readThenMove(command) {
+      const result = await command();
+      await (moved ??= node.result(players[7], mill, true, { score: 1 }).then(() => ranking(challenge)));
+      return result;
+    }
+    const view = requestDatabase(node.db, { read: readThenMove, charge() {} });
+    expect(await rankOfKey(view, challenge.id, lastKey)).toBe(9);
+    expect((await moved)[0]).toBe(players[7].address);
+  });
+
+  test('a rank counts only within its band', async () => {
+    const { challenge, lastKey } = await boardOfNine();
+    const [{ aggregate, pipeline }] = await commandsOf(node, () => rankOfKey(node.db, challenge.id, lastKey));
+    const { stages } = await node.db.mongo.command({ explain: { aggregate, pipeline, cursor: {} } });
+    const lookup = stages.find(({ $lookup }) => $lookup);
+    expect(lookup).toMatchObject({ collectionScans: 0, indexesUsed: ['challengeId_1_key_1'] });
+    expect(lookup.totalKeysExamined).toBeLessThanOrEqual((await readBands(node.db, challenge.id)).at(-1).count);
   });
 
   test('recount mends a lost entry, a wrong one and the ranks', async () => {

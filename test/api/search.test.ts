@@ -1,11 +1,14 @@
 import { rankOfKey } from '../../src/features/challenges/bands.ts';
+import { hasMark } from '../../src/features/gallery/marks.ts';
 import { rankOf } from '../../src/features/gallery/records.ts';
+import { loadRank } from '../../src/features/gallery/standings.ts';
 import { commandsOf } from '../support/database-commands.ts';
 import { startNode } from '../support/node.ts';
 import { refusalOf } from '../support/waiting.ts';
 
 const node = await startNode();
 const { guest } = node;
+const QUERY = { operation: 'query' };
 
 async function designerOf(...cards) {
   const designer = await node.user();
@@ -138,11 +141,12 @@ describe('pages', () => {
   });
 });
 
-test('those ahead of a record or an entry are counted in a snapshot, so that none who moves up meanwhile is missed', async () => {
-  const commands = await commandsOf(node, async () => {
-    await rankOf(node.db, { encounterId: 1, record: { key: 'a' } });
-    await rankOfKey(node.db, 1, 'a');
-  });
-  const counts = commands.filter(({ aggregate, hint }) => aggregate && hint);
-  expect(counts.map(({ readConcern }) => readConcern.level)).toEqual(['snapshot', 'snapshot']);
+test.each([
+  ['the rank of a record', (db) => rankOf(db, { encounterId: 1, record: { key: 'a' } })],
+  ['the rank of an entry', (db) => rankOfKey(db, 1, 'a')],
+  ['a rank in the standings', (db) => loadRank(db, 1)],
+  ["a reader's marks", (db) => hasMark({ db, audience: { is: () => true } }, { operation: QUERY }, 'won', 'cc1', 1)],
+])('%s is one read of a snapshot, so that no row that moves meanwhile is missed or counted twice', async (_, read) => {
+  const commands = await commandsOf(node, () => read(node.db));
+  expect(commands.map(({ readConcern }) => readConcern.level)).toEqual(['snapshot']);
 });

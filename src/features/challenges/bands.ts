@@ -20,15 +20,28 @@ export function totalOf(bands: Band[]): number {
   return bands.reduce((sum, { count }) => sum + count, 0);
 }
 
-export function countBetween(db: Database, challengeId: number, from: string, to?: string): Promise<number> {
+export function countBetween(tx: Transaction, challengeId: number, from: string, to?: string): Promise<number> {
   const key = { $gte: from, ...(to !== undefined && { $lt: to }) };
-  return entries(db).countDocuments({ challengeId, key }, { hint: BY_KEY, ...SNAPSHOT_SCAN });
+  return entries(tx).countDocuments({ challengeId, key }, { hint: BY_KEY });
 }
 
+/** In one read. Between two, an entry could leave the key's band for one that had been summed already. */
 export async function rankOfKey(db: Database, challengeId: number, key: string): Promise<number> {
-  const bands = await readBands(db, challengeId);
-  const own = bandOf(bands, key);
-  return 1 + totalOf(bands.slice(0, bands.indexOf(own))) + (await countBetween(db, challengeId, own.from, key));
+  const upToOwnBand = { $filter: { input: '$bands', cond: { $lte: ['$$this.from', { $literal: key }] } } };
+  const aheadInOwnBand = {
+    from: 'challengeEntries',
+    let: { from: { $last: '$bands.from' } },
+    pipeline: [
+      { $match: { challengeId, key: { $lt: key }, $expr: { $gte: ['$key', '$$from'] } } },
+      { $count: 'count' },
+    ],
+    as: 'ahead',
+  };
+  const stages = [{ $match: { _id: challengeId } }, { $set: { bands: upToOwnBand } }, { $lookup: aheadInOwnBand }];
+  const [board] = await boards(db)
+    .aggregate<{ bands: Band[]; ahead: { count: number }[] }>(stages, SNAPSHOT_SCAN)
+    .toArray();
+  return board ? 1 + totalOf(board.bands.slice(0, -1)) + (board.ahead[0]?.count ?? 0) : 1;
 }
 
 function bandOf(bands: Band[], key: string): Band {
