@@ -1,5 +1,8 @@
 // Two nodes, each at a mongos of its own.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { jest } from '@jest/globals';
+import { rankOfKey } from '../../src/features/challenges/bands.ts';
+import { entries } from '../../src/features/challenges/entry.ts';
 import { SHARD_KEYS } from '../../src/storage/collections.ts';
 import { correctionsOf, newChallenge, readBoard } from '../support/challenges.ts';
 import { commandsOf, fromCache, untilCachesAreOn } from '../support/database-commands.ts';
@@ -188,6 +191,31 @@ test('both nodes work out a challenge, whose entries are spread', async () => {
   );
   expect((await correctionsOf(node)).filter(({ subject }) => subject.includes('challenge'))).toEqual([]);
 });
+
+test.each([true, false])(
+  'a rank reads only its band from the shards, with the cluster time known: %s',
+  async (known) => {
+    const challengeId = 1000 + Number(known);
+    const keyAt = (place) => String(place).padStart(4, '0');
+    const all = range(1, 2000).map((place) => ({ _id: `${challengeId}:${place}`, challengeId, key: keyAt(place) }));
+    await entries(node.db).insertMany(all);
+    const bands = [
+      { from: '', count: 1950 },
+      { from: keyAt(1951), count: 50 },
+    ];
+    await node.db.collection('challengeBoards').insertOne({ _id: challengeId, bands });
+    const keysRead = async () => {
+      const statuses = await Promise.all(Object.values(shards).map((shard) => shard.command({ serverStatus: 1 })));
+      return statuses.reduce((sum, { metrics }) => sum + metrics.queryExecutor.scanned, 0);
+    };
+    jest.spyOn(node.db.changes, 'knowsClusterTime', 'get').mockReturnValue(known);
+    const before = await keysRead();
+    expect(await rankOfKey(node.db, challengeId, keyAt(2000))).toBe(2000);
+    expect((await keysRead()) - before).toBeLessThan(1000);
+    await entries(node.db).deleteMany({ challengeId });
+    await node.db.collection('challengeBoards').deleteOne({ _id: challengeId });
+  },
+);
 
 test('a player wins a run, likes its encounter, and is erased from every shard', async () => {
   const { player: designer, gameserver, encounterId } = await node.match();
