@@ -2,7 +2,6 @@
 import { createRequire } from 'node:module';
 import type { Duplex } from 'node:stream';
 import {
-  type ClientSession,
   type ClusterTime,
   type Document,
   type HostAddress,
@@ -12,6 +11,7 @@ import {
   type Timestamp,
 } from 'mongodb';
 import type { ClusterReads } from './cluster-reads.ts';
+import type { SnapshotSession } from './reading/snapshot.ts';
 
 interface DriverConnection {
   hello: { msg?: string } | null;
@@ -22,7 +22,7 @@ interface DriverConnection {
 }
 
 interface CommandOptions {
-  session?: ClientSession;
+  session?: SnapshotSession;
 }
 
 // The driver does not export this class, so package.json allows only one minor version of it.
@@ -83,11 +83,12 @@ class PatchedConnection extends Connection {
     const { unconfirmed, clusterReads } = this.#client;
     const afterClusterTime = unconfirmed.get(this.#member);
     const level = (command.readConcern as { level?: string } | undefined)?.level;
-    // A snapshot is of the majority's data too. A backup's session sets the time of its own.
-    const isMajorityRead = level === 'majority' || (level === 'snapshot' && !options?.session?.snapshotEnabled);
+    const session = options?.session;
+    // A snapshot is of the majority's data too. After its first read, a session sends that read's time.
+    const isMajorityRead = level === 'majority' || (level === 'snapshot' && !session?.snapshotTime);
     if (isMajorityRead && this.#isToMongos) {
       this.clusterTime = clusterReads.time;
-      command = { ...command, readConcern: clusterReads.readConcernFor(command, level) };
+      command = { ...command, readConcern: clusterReads.readConcernFor(command, level, session) };
     } else if (isMajorityRead && afterClusterTime) {
       command = { ...command, readConcern: { level, afterClusterTime } };
     }

@@ -11,10 +11,10 @@ export const TIME_LIMIT_MS = 4000;
 /** For a query that may scan, so that the server gives up before the driver does and tries again. */
 export const SCAN_LIMIT = { maxTimeMS: TIME_LIMIT_MS - 500 };
 /**
- * Reads a list or a count at one instant. Otherwise a scan goes on in newer data whenever it pauses, and misses a row that has
- * moved meanwhile to a part of the index that it has passed, as a published draft or a bettered record does.
+ * Reads at one instant, which is the same for all such reads of a request. Otherwise a scan goes on in newer data whenever it
+ * pauses, and misses a row that has moved meanwhile to a part of the index that it has passed, as a published draft does.
  */
-export const SNAPSHOT_SCAN = { ...SCAN_LIMIT, readConcern: { level: 'snapshot' } } as const;
+export const IN_SNAPSHOT = { ...SCAN_LIMIT, readConcern: { level: 'snapshot' } } as const;
 /** Marks the transactions that `stalled-transactions.ts` may abort. */
 export const APP_NAME = 'drawlist';
 /** For building indexes, migrations and backups, which take as long as they take. */
@@ -45,6 +45,8 @@ export interface Database {
   state: Map<object, unknown>;
   /** Set in a request's view. */
   limiter?: ReadLimiter;
+  /** Likewise. Once it has a `since`, a read may show the data as it was then, by the write clock. */
+  snapshot?: { readonly since: number | undefined };
   /** Set in the view of a request whose answer may be cached. */
   sources?: Sources | undefined;
   /** Set in a transaction's view. */

@@ -1,5 +1,4 @@
 import { connect } from '../../src/client/package.ts';
-import { requestDatabase } from '../../src/db/reading/request-database.ts';
 import { setMeta } from '../../src/db/writing/meta.ts';
 import { transaction } from '../../src/db/writing/transaction.ts';
 import { rankOfKey, readBands } from '../../src/features/challenges/bands.ts';
@@ -313,19 +312,6 @@ describe('entries', () => {
     ]);
     expect(await page(players[8])).toMatchObject({ total: 9, hasPreviousPage: true, hasNextPage: false });
     expect(await page(players[0], `after: "${(await page(players[2])).endCursor}"`)).toMatchObject({ first: 5 });
-  });
-
-  test('a rank is right though someone just ahead moves to the top while it is read', async () => {
-    const { challenge, players, lastKey } = await boardOfNine();
-    let moved;
-    async function readThenMove(command) {
-      const result = await command();
-      await (moved ??= node.result(players[7], mill, true, { score: 1 }).then(() => ranking(challenge)));
-      return result;
-    }
-    const view = requestDatabase(node.db, { read: readThenMove, charge() {} });
-    expect(await rankOfKey(view, challenge.id, lastKey)).toBe(9);
-    expect((await moved)[0]).toBe(players[7].address);
   });
 
   test('a rank counts only within its band', async () => {

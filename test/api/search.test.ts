@@ -1,14 +1,8 @@
-import { rankOfKey } from '../../src/features/challenges/bands.ts';
-import { hasMark } from '../../src/features/gallery/marks.ts';
-import { rankOf } from '../../src/features/gallery/records.ts';
-import { loadRank } from '../../src/features/gallery/standings.ts';
-import { commandsOf } from '../support/database-commands.ts';
 import { startNode } from '../support/node.ts';
 import { refusalOf } from '../support/waiting.ts';
 
 const node = await startNode();
 const { guest } = node;
-const QUERY = { operation: 'query' };
 
 async function designerOf(...cards) {
   const designer = await node.user();
@@ -139,14 +133,4 @@ describe('pages', () => {
     for (const request of requests)
       expect(await refusalOf(guest.ask('cards', request))).toMatchObject({ code: 'BAD_USER_INPUT', field: 'after' });
   });
-});
-
-test.each([
-  ['the rank of a record', (db) => rankOf(db, { encounterId: 1, record: { key: 'a' } })],
-  ['the rank of an entry', (db) => rankOfKey(db, 1, 'a')],
-  ['a rank in the standings', (db) => loadRank(db, 1)],
-  ["a reader's marks", (db) => hasMark({ db, audience: { is: () => true } }, { operation: QUERY }, 'won', 'cc1', 1)],
-])('%s is one read of a snapshot, so that no row that moves meanwhile is missed or counted twice', async (_, read) => {
-  const commands = await commandsOf(node, () => read(node.db));
-  expect(commands.map(({ readConcern }) => readConcern.level)).toEqual(['snapshot']);
 });

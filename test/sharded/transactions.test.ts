@@ -2,11 +2,13 @@ import { pino } from 'pino';
 import { connect, disconnect } from '../../src/db/connect.ts';
 import { APP_NAME } from '../../src/db/database.ts';
 import { transaction } from '../../src/db/writing/transaction.ts';
+import { untilCachesAreOn } from '../support/database-commands.ts';
 import { ADD_ONE } from '../support/history.ts';
 import { lock } from '../support/locks.ts';
 import { startNode } from '../support/node.ts';
 import { atEnd, emptyDatabaseUri } from '../support/scratch.ts';
-import { emptyShardedUri, viaOtherRouter } from './support.ts';
+import { together } from '../support/waiting.ts';
+import { emptyShardedUri, startOtherNode, viaOtherRouter } from './support.ts';
 
 // Without nodes, whose background work would keep each mongos nearly up to date.
 test('a transaction sees what was acknowledged a moment ago by way of another mongos', async () => {
@@ -20,6 +22,18 @@ test('a transaction sees what was acknowledged a moment ago by way of another mo
     await writer.mongo.collection('notes').insertOne({ _id });
     const read = ({ session }) => reader.mongo.collection('notes').findOne({ _id }, { session });
     expect(await transaction(reader, read)).toEqual({ _id });
+  }
+});
+
+test('a list has the match that was opened a moment ago by way of another mongos', async () => {
+  const node = await startNode({ mongodbUri: await emptyShardedUri() });
+  const other = await startOtherNode(node);
+  await untilCachesAreOn(other);
+  const { gameserver, encounterId } = await node.match();
+  for (const { address: user } of await together(20, () => node.user())) {
+    const { match } = await gameserver.ask('doEncounter', { encounterId, user }, 'match { id }');
+    const listed = await gameserver.at(other).ask('matches', { filter: { user } }, 'nodes { id } totalCount');
+    expect(listed).toEqual({ nodes: [match], totalCount: 1 });
   }
 });
 

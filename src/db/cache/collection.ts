@@ -80,48 +80,41 @@ export function cacheById<Found extends { _id: string | number }>(
   const documentsOf = boundedCache<Id, Found>(share, maxAgeMs);
   const cacheOf = perDatabase((db) => {
     const documents = documentsOf(db);
-    /** For each read under way, the ids that it may still cache. A write during the read removes its id. */
-    const reads = new Set<Set<Id>>();
     function changed(writtenId: string | number): void {
       const id = entryOf(writtenId);
       documents.delete(id);
       db.writes.written(name, writtenId);
       if (id !== writtenId) db.writes.written(name, id);
-      for (const ids of reads) ids.delete(id);
     }
     function reset(): void {
       documents.clear();
       db.writes.reset();
-      for (const ids of reads) ids.clear();
     }
     db.writes.follow(name);
     db.changes.listen(name, { changed, reset });
-    return { documents, reads };
+    return documents;
   });
 
   declared.push({ name, cacheOf });
 
   const load = batched<Id, Found>(async (db, ids) => {
-    const { documents, reads } = cacheOf(db.node);
-    const unchanged = new Set(ids);
-    reads.add(unchanged);
-    try {
-      const found = await read(db, ids);
-      for (const document of found.values()) {
-        const size = compact(document, sharedFields);
-        freeze(document);
-        if (unchanged.has(document._id)) documents.set(document._id, document, { size });
-      }
-      return found;
-    } finally {
-      reads.delete(unchanged);
+    const { writes } = db;
+    const documents = cacheOf(db.node);
+    const since = db.snapshot?.since ?? writes.now;
+    const found = await read(db, ids);
+    for (const document of found.values()) {
+      const size = compact(document, sharedFields);
+      freeze(document);
+      if (writes.isUnchanged([writes.slot(name, document._id) ?? -1], since))
+        documents.set(document._id, document, { size });
     }
+    return found;
   });
 
   function find(db: Database, id: Id): MaybePromise<Found | undefined> {
     if (db.written) return findInTransaction(db, id);
     db.sources?.add(name, id);
-    return (db.changes.current && cacheOf(db.node).documents.get(id)) || load(db, id);
+    return (db.changes.current && cacheOf(db.node).get(id)) || load(db, id);
   }
 
   /** What a transaction has written is not committed yet, so it must not get into the cache. */
@@ -133,7 +126,7 @@ export function cacheById<Found extends { _id: string | number }>(
 
   function peek(db: Database, id: Id): Found | undefined {
     db.sources?.add(name, id);
-    return db.changes.current ? cacheOf(db.node).documents.peek(id) : undefined;
+    return db.changes.current ? cacheOf(db.node).peek(id) : undefined;
   }
 
   function refresh(db: Database, id: Id): Promise<Found | undefined> {

@@ -4,7 +4,7 @@ import type { FieldUse } from '../../common/cost.ts';
 import type { MaybePromise } from '../../common/maybe-promise.ts';
 import { badInput } from '../../common/refusal.ts';
 import { quote } from '../../common/text.ts';
-import { type Collection, SNAPSHOT_SCAN } from '../database.ts';
+import { type Collection, IN_SNAPSHOT } from '../database.ts';
 import { singleBatch } from './batch.ts';
 import { longTextBytes } from './long-text.ts';
 
@@ -96,7 +96,7 @@ export function positionOf(row: Row, { fields }: Order): SortValue[] {
   );
 }
 
-/** Two lists that share no row, as one. */
+/** Several lists as one. A row that is in two of them comes once, but their counts must not overlap. */
 export function mergedRows(order: Order, ...sources: RowSource[]): RowSource {
   // MongoDB compares text by its UTF-8 bytes.
   const compareValues = (a: SortValue, b: SortValue | undefined): number =>
@@ -105,7 +105,8 @@ export function mergedRows(order: Order, ...sources: RowSource[]): RowSource {
   return {
     async after(position, limit) {
       const rows = (await Promise.all(sources.map((source) => source.after(position, limit)))).flat();
-      const placed = rows.map((row) => ({ row, at: positionOf(row, order) }));
+      const distinct = new Map(rows.map((row) => [JSON.stringify(positionOf(row, order)), row]));
+      const placed = [...distinct.values()].map((row) => ({ row, at: positionOf(row, order) }));
       placed.sort((a, b) => a.at.reduce<number>((sign, value, index) => sign || compareValues(value, b.at[index]), 0));
       return (order.descending ? placed.reverse() : placed).slice(0, limit).map(({ row }) => row);
     },
@@ -133,7 +134,7 @@ export function rowsMatching<Stored extends Document>(
         sort: by,
         projection,
         hint,
-        ...SNAPSHOT_SCAN,
+        ...IN_SNAPSHOT,
         ...singleBatch(limit),
       })
       .toArray();
@@ -151,7 +152,7 @@ export function rowsMatching<Stored extends Document>(
       return (await Promise.all([ties, later])).flat().slice(0, limit);
     },
     count: () =>
-      collection.countDocuments(filter, { ...SNAPSHOT_SCAN, hint: hint ?? (filtered ? undefined : { _id: 1 }) }),
+      collection.countDocuments(filter, { ...IN_SNAPSHOT, hint: hint ?? (filtered ? undefined : { _id: 1 }) }),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { ClientSession } from 'mongodb';
+import { learnClusterTime } from '../cluster-time.ts';
 import { type Database, isSharded, TIME_LIMIT_MS, type Transaction } from '../database.ts';
 import { unavailable } from '../errors.ts';
-import { learnClusterTime } from './cluster-time.ts';
 import { inSession, type WrittenIds } from './tracked-collection.ts';
 
 /**

@@ -3,7 +3,7 @@ import type { Document } from 'mongodb';
 import type { Database } from '../../db/database.ts';
 import { mergedRows, type Order, rowsMatching, type RowSource } from '../../db/reading/paging.ts';
 import { isUnfiltered } from '../users/hiding.ts';
-import { cachedCards, cards, FREE_STATUSES, isFreeFor } from './card.ts';
+import { cachedCards, cards, FREE_STATUSES } from './card.ts';
 import { heldCardIds, holdings } from './holdings.ts';
 
 /** It reads this many more holdings than a page needs, since some may be banned or hidden. */
@@ -33,7 +33,10 @@ export function usableRows(db: Database, user: string, filter: Document, order: 
   );
 }
 
-/** Holdings are indexed by card, so the next few give a page by id. If too many of those are unusable, `rows` answers. */
+/**
+ * Holdings are indexed by card, so the next few give a page by id. If too many of those are unusable, `rows` answers. It keeps
+ * the user's own free cards, since the cache and the snapshot may disagree on which those are.
+ */
 function pageByHoldings(db: Database, user: string, order: Order, rows: RowSource): RowSource {
   const byCard: Order = { ...order, fields: [['cardId', 'number']] };
   const holdingRows = rowsMatching(holdings(db), { user }, byCard, { hint: { user: 1, cardId: 1 } });
@@ -41,9 +44,7 @@ function pageByHoldings(db: Database, user: string, order: Order, rows: RowSourc
     count: rows.count,
     async after(position, limit) {
       const ids = (await holdingRows.after(position, limit + SPARE_HOLDINGS)).map((row) => row.cardId as number);
-      const usable = (await cachedCards.getAll(db, ids)).filter(
-        (card) => card.status !== 'BANNED' && !card.hidden && !isFreeFor(user, card),
-      );
+      const usable = (await cachedCards.getAll(db, ids)).filter((card) => card.status !== 'BANNED' && !card.hidden);
       if (usable.length < limit && ids.length === limit + SPARE_HOLDINGS) return rows.after(position, limit);
       return usable.slice(0, limit).map(({ _id }) => ({ _id }));
     },

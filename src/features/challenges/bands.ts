@@ -1,6 +1,6 @@
 // Counting all who are ahead of an entry would take as long as the board is. So a board is cut into bands, whose sizes are
 // stored. A rank is the sum of the bands ahead, and a count within one band.
-import { collection, type Database, SNAPSHOT_SCAN, type Transaction } from '../../db/database.ts';
+import { collection, type Database, IN_SNAPSHOT, type Transaction } from '../../db/database.ts';
 import { BY_KEY, entries, withoutAddress } from './entry.ts';
 
 /** The entries from this key up to the next band's. The key has no address, and the first band's is ''. */
@@ -13,7 +13,7 @@ export interface Band {
 const boards = collection<{ _id: number; bands: Band[] }>('challengeBoards');
 
 export async function readBands(db: Database, challengeId: number): Promise<Band[]> {
-  return (await boards(db).findOne({ _id: challengeId }))?.bands ?? [{ from: '', count: 0 }];
+  return (await boards(db).findOne({ _id: challengeId }, IN_SNAPSHOT))?.bands ?? [{ from: '', count: 0 }];
 }
 
 export function totalOf(bands: Band[]): number {
@@ -25,7 +25,7 @@ export function countBetween(tx: Transaction, challengeId: number, from: string,
   return entries(tx).countDocuments({ challengeId, key }, { hint: BY_KEY });
 }
 
-/** In one read. Between two, an entry could leave the key's band for one that had been summed already. */
+/** It is one round trip: the bands up to the key's own, and a count of those ahead in that one. */
 export async function rankOfKey(db: Database, challengeId: number, key: string): Promise<number> {
   const upToOwnBand = { $filter: { input: '$bands', cond: { $lte: ['$$this.from', { $literal: key }] } } };
   const aheadInOwnBand = {
@@ -39,7 +39,7 @@ export async function rankOfKey(db: Database, challengeId: number, key: string):
   };
   const stages = [{ $match: { _id: challengeId } }, { $set: { bands: upToOwnBand } }, { $lookup: aheadInOwnBand }];
   const [board] = await boards(db)
-    .aggregate<{ bands: Band[]; ahead: { count: number }[] }>(stages, SNAPSHOT_SCAN)
+    .aggregate<{ bands: Band[]; ahead: { count: number }[] }>(stages, IN_SNAPSHOT)
     .toArray();
   return board ? 1 + totalOf(board.bands.slice(0, -1)) + (board.ahead[0]?.count ?? 0) : 1;
 }

@@ -1,6 +1,6 @@
 // Reading a challenge's entries.
 import { badInput } from '../../common/refusal.ts';
-import type { Database } from '../../db/database.ts';
+import { type Database, IN_SNAPSHOT } from '../../db/database.ts';
 import { batched, findByIds } from '../../db/reading/batch.ts';
 import { readPageAround } from '../../db/reading/page-around.ts';
 import { type Order, type Page, type Row, rowsMatching, type RowSource } from '../../db/reading/paging.ts';
@@ -18,7 +18,7 @@ export interface PlacedEntry extends Entry {
 const BEST_FIRST: Order = { name: 'entries', fields: [['key', 'string']] };
 const FIELDS = { _id: 1, challengeId: 1, user: 1, wins: 1 };
 
-const loadEntry = batched<string, Entry>((db, ids) => findByIds(entries(db), ids));
+const loadEntry = batched<string, Entry>((db, ids) => findByIds(entries(db), ids, IN_SNAPSHOT));
 
 export function findEntry(db: Database, challengeId: number, user: string): Promise<Entry | undefined> {
   return loadEntry(db, entryId(challengeId, user));

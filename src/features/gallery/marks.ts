@@ -2,7 +2,7 @@
 import { type GraphQLResolveInfo, OperationTypeNode } from 'graphql';
 import { type MaybePromise, then } from '../../common/maybe-promise.ts';
 import { cacheById } from '../../db/cache/collection.ts';
-import { type Database, SNAPSHOT_SCAN } from '../../db/database.ts';
+import { type Database, IN_SNAPSHOT } from '../../db/database.ts';
 import { byId, singleBatch } from '../../db/reading/batch.ts';
 import type { Audience } from '../users/viewer.ts';
 import { loadPlayer, playerId, players, userOfPlayer } from './player.ts';
@@ -21,7 +21,7 @@ interface Marks {
 
 async function readMarks(db: Database, user: string): Promise<Marks> {
   const projection = { _id: 0, encounterId: 1, won: 1, liked: 1 };
-  const options = { projection, ...SNAPSHOT_SCAN, ...singleBatch(MAX_CACHED_MARKS + 1) };
+  const options = { projection, ...IN_SNAPSHOT, ...singleBatch(MAX_CACHED_MARKS + 1) };
   const found = await players(db).find({ user }, options).toArray();
   const idsWith = (mark: Mark): number[] => found.filter((each) => each[mark]).map(({ encounterId }) => encounterId);
   return { _id: user, ids: found.length > MAX_CACHED_MARKS ? null : { won: idsWith('won'), liked: idsWith('liked') } };

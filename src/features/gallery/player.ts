@@ -1,5 +1,5 @@
 // What one user has made of one encounter. All of it but the like can be worked out again from their matches.
-import { collection } from '../../db/database.ts';
+import { collection, IN_SNAPSHOT } from '../../db/database.ts';
 import { batched, findByIds } from '../../db/reading/batch.ts';
 import { MAX_SCORE } from '../matches/close-encounter.ts';
 import type { MatchSummary } from '../matches/match.ts';
@@ -31,7 +31,7 @@ export const RESULT_FIELDS = { user: 1, encounterId: 1, status: 1, score: 1, clo
 
 export const players = collection<Player>('players');
 
-export const loadPlayer = batched<string, Player>((db, ids) => findByIds(players(db), ids));
+export const loadPlayer = batched<string, Player>((db, ids) => findByIds(players(db), ids, IN_SNAPSHOT));
 
 export function playerId(user: string, encounterId: number): string {
   return `${user}:${encounterId}`;

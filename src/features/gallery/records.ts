@@ -1,4 +1,4 @@
-import { type Database, SNAPSHOT_SCAN } from '../../db/database.ts';
+import { type Database, IN_SNAPSHOT } from '../../db/database.ts';
 import { type BoardRequest, readPageAround } from '../../db/reading/page-around.ts';
 import { type Order, type Page, type PageRequest, readPage, rowsMatching } from '../../db/reading/paging.ts';
 import { loadPlayer, type Player, playerId, players } from './player.ts';
@@ -57,5 +57,5 @@ export async function findRecord(
 export async function rankOf(db: Database, of: EncounterRecord): Promise<number> {
   const { first, offset } = of.onPage ?? { first: of, offset: 0 };
   const ahead = { encounterId: first.encounterId, 'record.key': { $lt: first.record.key } };
-  return 1 + offset + (await players(db).countDocuments(ahead, { hint: BY_KEY, ...SNAPSHOT_SCAN }));
+  return 1 + offset + (await players(db).countDocuments(ahead, { hint: BY_KEY, ...IN_SNAPSHOT }));
 }

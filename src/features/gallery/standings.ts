@@ -1,5 +1,5 @@
 // Users by how many of other people's encounters they have won.
-import { collection, type Database, SNAPSHOT_SCAN, type Transaction } from '../../db/database.ts';
+import { collection, type Database, IN_SNAPSHOT, type Transaction } from '../../db/database.ts';
 import { batched, findByIds } from '../../db/reading/batch.ts';
 import { type BoardRequest, readPageAround } from '../../db/reading/page-around.ts';
 import { type Order, type Page, rowsMatching } from '../../db/reading/paging.ts';
@@ -18,7 +18,7 @@ export const standings = collection<Standing>('standings');
 /** How many users have each number of wins, so that a rank takes no count of all who are ahead. */
 export const standingLevels = collection<{ _id: number; users: number }>('standingLevels');
 
-export const loadStanding = batched<string, Standing>((db, ids) => findByIds(standings(db), ids));
+export const loadStanding = batched<string, Standing>((db, ids) => findByIds(standings(db), ids, IN_SNAPSHOT));
 
 export async function addToStandings(tx: Transaction, sums: Sums<string, 'wins'>): Promise<void> {
   if (sums.size === 0) return;
@@ -48,7 +48,7 @@ export const standingWins = deferredCounts('standingDeltas', addToStandings);
 /** The rank for each of these numbers of wins. */
 export const loadRank = batched<number, number>(async (db, counts) => {
   const ahead = await standingLevels(db)
-    .find({ _id: { $gt: Math.min(...counts) } }, { ...SNAPSHOT_SCAN, batchSize: 20_000 })
+    .find({ _id: { $gt: Math.min(...counts) } }, { ...IN_SNAPSHOT, batchSize: 20_000 })
     .toArray();
   return new Map(
     counts.map((wins) => [wins, ahead.reduce((rank, { _id, users }) => rank + (_id > wins ? users : 0), 1)]),

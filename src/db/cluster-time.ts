@@ -1,8 +1,8 @@
-// A transaction's snapshot is as of the latest time that its `mongos` has heard of. So it could miss a write that was
-// acknowledged a moment ago by way of another, and refuse to close a match that has just been opened.
+// A snapshot is as of the latest time that its `mongos` has heard of. So it could miss a write that was acknowledged a
+// moment ago by way of another: a match that has just been opened would not be listed, and could not be closed.
 import type { MongoClient } from 'mongodb';
 
-/** A shard that is down must not hold up the transactions that do not need it. */
+/** A shard that is down must not hold up the reads that do not need it. */
 const PATIENCE_MS = 500;
 /** The cheapest command that `mongos` sends to every shard, and that needs no privilege. */
 const ASK_EVERY_SHARD = { listDatabases: 1, nameOnly: true, authorizedDatabases: true };
