@@ -179,7 +179,8 @@ describe('the room for answers', () => {
   const MIB = 2 ** 20;
 
   test('shrinks to 16 MiB as documents fill their caches, and the oldest answers go first', async () => {
-    await untilCachesAreOn(node);
+    // The loop below keeps the change stream waiting, and on a busy machine for so long that the caches would go off.
+    jest.spyOn(node.db.changes, 'current', 'get').mockReturnValue(true);
     let documents = 0;
     const answers = new AnswerCache(node.db, () => documents);
     function addAndExpand(key) {
