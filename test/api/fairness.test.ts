@@ -89,24 +89,26 @@ async function skipUntilDropped() {
   });
 }
 
+/** The second read has its slot, and waits for the snapshot that the first is to set. */
+async function expectTwoReadsAnd98Waiting() {
+  await reaches(() => waiting('reads'), 98);
+  expect([await running('reads'), stuck.started]).toEqual([2, 1]);
+}
+
 test("one client's reads wait for each other, and no other client's wait for them", async () => {
   await node.guest.send(QUICK, {}, from(2));
-  // The quick list sets the request's snapshot, for which its other reads would wait.
-  const costly = node.guest.send(QUICK.slice(0, -1) + scans(100).slice(1), {}, from(1));
-  await reaches(() => waiting('reads'), 98);
-  expect(stuck.started).toBe(2);
+  const costly = node.guest.send(scans(100), {}, from(1));
+  await expectTwoReadsAnd98Waiting();
   expect((await node.guest.send(QUICK, {}, from(2))).errors).toBeUndefined();
 
   stuck.release();
-  expect(Object.keys((await costly).data)).toHaveLength(101);
+  expect(Object.keys((await costly).data)).toHaveLength(100);
 });
 
 test('many new addresses have two reads between them, and no known guest, gameserver or probe waits for those', async () => {
   await node.guest.send(QUICK, {}, from(99));
   for (let number = 1; number <= 20; number++) send(scans(5), from(number));
-  await reaches(() => waiting('reads'), 98);
-  // The second has its slot, and waits for the snapshot of the first.
-  expect([await running('reads'), stuck.started]).toEqual([2, 1]);
+  await expectTwoReadsAnd98Waiting();
   expect((await node.guest.send(QUICK, {}, from(99))).errors).toBeUndefined();
   expect(await codeOf(match.act('modifyValue', ADD_ONE))).toBe('OK');
   expect(await codeOf(match.read('cards { value }'))).toBe('OK');
