@@ -201,10 +201,13 @@ test("an unread answer holds back its client's next large one, and is dropped in
 });
 
 test('an answer that a socket does not read is dropped too', async () => {
-  const client = await socketFrom(1);
-  client.start(LARGE);
-  expect(Object.values((await client.next()).payload.data.card)).toEqual(Array(480).fill('x'.repeat(65_000)));
+  const reader = await socketFrom(1);
+  reader.start(LARGE);
+  expect(Object.values((await reader.next()).payload.data.card)).toEqual(Array(480).fill('x'.repeat(65_000)));
+  reader.socket.terminate();
 
+  // A new one, since Linux may have grown the reader's buffer until it holds a whole answer.
+  const client = await socketFrom(1);
   client.socket.pause();
   client.start(LARGE);
   await eventually(async () => expect(await held('unsent')).toBeGreaterThan(480 * 65_000), 30_000);

@@ -1,8 +1,10 @@
 // A page and its ranks are several reads. In each test here a write comes after a request's first read, before any other.
 import { jest } from '@jest/globals';
+import { SNAPSHOT_MS } from '../../src/db/reading/snapshot.ts';
 import { QueuedTask } from '../../src/server/scheduler/queued-task.ts';
 import { newChallenge, runChallengeJobs } from '../support/challenges.ts';
 import { commandsOf, untilCachesAreOn } from '../support/database-commands.ts';
+import { untilTasksAreDone } from '../support/moderation.ts';
 import { startNode } from '../support/node.ts';
 import { eventually, together } from '../support/waiting.ts';
 
@@ -11,24 +13,32 @@ const { admin, guest } = node;
 const designer = await node.user();
 await untilCachesAreOn(node);
 
-/** Answers what `ask` does. Its reads are made one at a time, and `write` after the first that is in a snapshot. */
-async function during(write, ask) {
+const realNow = performance.now.bind(performance);
+
+/**
+ * Answers what `ask` does. Its reads are made one at a time, and `write` after the first that is in a snapshot. To the node
+ * the write takes `writeMs`, however busy the machine is.
+ */
+async function during(write, ask, writeMs = 0) {
   const { read } = QueuedTask.prototype;
   let [queue, written] = [Promise.resolve(), false];
-  const spy = jest.spyOn(QueuedTask.prototype, 'read').mockImplementation(function (command) {
+  jest.spyOn(QueuedTask.prototype, 'read').mockImplementation(function (command) {
     if (written === 'under way') return read.call(this, command);
     return (queue = queue.then(async () => {
       const sentBefore = node.commands.length;
       const result = await read.call(this, command);
       if (!written && node.commands.slice(sentBefore).some(isSnapshotRead)) {
         written = 'under way';
+        const startedAt = realNow();
         await write();
+        const shiftMs = startedAt + writeMs - realNow();
+        jest.spyOn(performance, 'now').mockImplementation(() => realNow() + shiftMs);
         written = true;
       }
       return result;
     }));
   });
-  const answer = await ask().finally(() => spy.mockRestore());
+  const answer = await ask().finally(() => jest.restoreAllMocks());
   expect(written).toBe(true);
   return answer;
 }
@@ -103,6 +113,53 @@ test.each([
     () => owner.ask('cards', { filter: { usableBy: owner.address }, orderBy }, 'nodes { id } totalCount'),
   );
   expect(page).toEqual({ nodes: [{ id }], totalCount: 1 });
+});
+
+test("a filter by a user's cards, likes or wins agrees with the rest of the answer", async () => {
+  const [user, id, cardId] = [
+    await node.user(),
+    await node.encounter(designer),
+    await node.card(designer, { status: 'PERMANENT' }),
+  ];
+  const { address } = user;
+  const listed = (write, list, filter) =>
+    during(write, async () => {
+      const query = `{ standings { totalCount } it: ${list}(filter: { ${filter} }) { nodes { id } totalCount } }`;
+      return (await guest.query(query)).it;
+    });
+  const none = { nodes: [], totalCount: 0 };
+  expect(await listed(() => node.grant(user, cardId, 1), 'cards', `usableBy: "${address}"`)).toEqual(none);
+  const win = () => node.result(user, id, true);
+  expect(await listed(win, 'encounters', `ids: [${id}], notWonBy: "${address}"`)).toEqual({
+    nodes: [{ id }],
+    totalCount: 1,
+  });
+  const like = () => user.ask('setLiked', { encounterId: id, liked: true });
+  expect(await listed(like, 'encounters', `likedBy: "${address}"`)).toEqual(none);
+});
+
+test('a request that outlasts its snapshot takes a new one, and so names no user who has been erased', async () => {
+  const [player, id] = [await node.user(), await node.encounter(designer)];
+  await node.result(player, id, true);
+  async function erase() {
+    await admin.ask('eraseUser', { user: player.address }, 'user { address }');
+    await untilTasksAreDone(node);
+  }
+  const query = `{ standings { totalCount } encounter(id: ${id}) { records { nodes { user { address } } } } }`;
+  const { encounter } = await during(erase, () => guest.query(query), SNAPSHOT_MS + 1);
+  expect(encounter.records.nodes).toEqual([{ user: { address: expect.not.stringContaining(player.address) } }]);
+});
+
+test('a payload shows its own write, though the payload before it has failed and left reads running', async () => {
+  const [user, ids] = [await node.user(), await together(2, () => node.encounter(designer))];
+  for (const id of ids) await node.result(user, id, true);
+  const failing = `records(first: 2) { nodes { user { records(first: 2) { totalCount nodes { rank } } } } } bad: records(after: "x") { totalCount }`;
+  for (const liked of [true, false, true]) {
+    const { data } = await user.send(`mutation {
+      a: setLiked(input: { encounterId: ${ids[0]}, liked: true }) { encounter { ${failing} } }
+      b: setLiked(input: { encounterId: ${ids[1]}, liked: ${liked} }) { encounter { likedBy(user: "${user.address}") } } }`);
+    expect(data.b.encounter.likedBy).toBe(liked);
+  }
 });
 
 test("what is read from a request's snapshot is not cached if it has been written since", async () => {

@@ -1,4 +1,4 @@
-import type { Document, Filter } from 'mongodb';
+import type { CommandOperationOptions, Document, Filter } from 'mongodb';
 import { type Collection, type Database, isSharded } from '../database.ts';
 
 /**
@@ -10,10 +10,13 @@ export async function distinctValues<Stored extends Document, Field extends keyo
   collection: Collection<Stored>,
   field: Field,
   filter: Filter<Stored>,
+  options: CommandOperationOptions = {},
 ): Promise<Stored[Field][]> {
-  if (!isSharded(db)) return collection.distinct(field, filter);
+  if (!isSharded(db)) return collection.distinct(field, filter, options);
   // Without the count, the server would turn the grouping into the same scan as `distinct`.
   const stages = [{ $match: filter }, { $group: { _id: `$${field}`, count: { $sum: 1 } } }];
-  const groups = await collection.aggregate<{ _id: Stored[Field] }>(stages, { batchSize: 100_000 }).toArray();
+  const groups = await collection
+    .aggregate<{ _id: Stored[Field] }>(stages, { ...options, batchSize: 100_000 })
+    .toArray();
   return groups.map(({ _id }) => _id);
 }

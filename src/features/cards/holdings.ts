@@ -1,6 +1,7 @@
 // The bought copies that each user holds. The API calls them the user's `collection`.
-import { collection, type Database, type Transaction } from '../../db/database.ts';
+import { collection, type Database, IN_SNAPSHOT, type Transaction } from '../../db/database.ts';
 import { batched, findByIds, singleBatch } from '../../db/reading/batch.ts';
+import { distinctValues } from '../../db/reading/distinct.ts';
 import { type Order, type Page, type PageRequest, readPage, rowsMatching } from '../../db/reading/paging.ts';
 
 export interface Copies {
@@ -67,5 +68,5 @@ export function listHoldings(db: Database, user: string, request: PageRequest): 
 
 /** The cards of which the user holds a copy. */
 export function heldCardIds(db: Database, user: string): Promise<number[]> {
-  return holdings(db).distinct('cardId', { user });
+  return distinctValues(db, holdings(db), 'cardId', { user }, IN_SNAPSHOT);
 }

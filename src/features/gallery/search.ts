@@ -1,7 +1,7 @@
 // The gallery's list of encounters, in every order and under every filter.
 import type { Document } from 'mongodb';
 import { hasParameter } from '../../common/parameters.ts';
-import type { Database } from '../../db/database.ts';
+import { type Database, IN_SNAPSHOT } from '../../db/database.ts';
 import { cachedRows } from '../../db/reading/cached-rows.ts';
 import { distinctValues } from '../../db/reading/distinct.ts';
 import { pageByIdRange } from '../../db/reading/id-range.ts';
@@ -25,7 +25,7 @@ export async function listEncounters(
   if (parameter) Object.assign(query, { $expr: hasParameter(parameter), hidden: withoutHidden(query.hidden) });
   if (likedBy) {
     const named = filter.ids && { encounterId: { $in: filter.ids } };
-    query._id = { $in: await distinctValues(db, players(db), 'encounterId', { user: likedBy, liked: true, ...named }) };
+    query._id = { $in: await encountersOf(db, { user: likedBy, liked: true, ...named }) };
   }
 
   const order = encounterOrder(request.orderBy, request.direction);
@@ -41,10 +41,13 @@ export async function listEncounters(
   return encounterPage(db, request, order, rows);
 }
 
+function encountersOf(db: Database, playerFilter: Document): Promise<number[]> {
+  return distinctValues(db, players(db), 'encounterId', playerFilter, IN_SNAPSHOT);
+}
+
 /** Most users have won few of the next rows, so it first asks about those alone, and only then for all of their wins. */
 function withoutWins(db: Database, user: string, rows: RowSource, rowsBut: (won: number[]) => RowSource): RowSource {
-  const wonAmong = (condition: Document): Promise<number[]> =>
-    distinctValues(db, players(db), 'encounterId', { user, won: true, ...condition });
+  const wonAmong = (condition: Document): Promise<number[]> => encountersOf(db, { user, won: true, ...condition });
   return {
     async after(position, limit) {
       const wanted = Math.ceil(1.5 * limit) + 10;

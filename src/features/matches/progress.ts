@@ -1,5 +1,5 @@
 // A user's open and won encounters, which are read off their matches.
-import type { Database } from '../../db/database.ts';
+import { type Database, IN_SNAPSHOT } from '../../db/database.ts';
 import { singleBatch } from '../../db/reading/batch.ts';
 import { distinctValues } from '../../db/reading/distinct.ts';
 import { type Order, type Page, type PageRequest, readPage, type RowSource } from '../../db/reading/paging.ts';
@@ -24,7 +24,13 @@ export function listProgress(
         const found = await matches(db)
           .find(
             { user, status, encounterId: { $gt: last } },
-            { projection: { _id: 0, encounterId: 1 }, sort: { encounterId: 1 }, hint, ...singleBatch(STRIDE) },
+            {
+              projection: { _id: 0, encounterId: 1 },
+              sort: { encounterId: 1 },
+              hint,
+              ...IN_SNAPSHOT,
+              ...singleBatch(STRIDE),
+            },
           )
           .toArray();
         for (const { encounterId } of found) ids.add((last = encounterId));
@@ -32,7 +38,7 @@ export function listProgress(
       }
       return [...ids].slice(0, limit).map((encounterId) => ({ encounterId }));
     },
-    count: async () => (await distinctValues(db, matches(db), 'encounterId', { user, status })).length,
+    count: async () => (await distinctValues(db, matches(db), 'encounterId', { user, status }, IN_SNAPSHOT)).length,
   };
   return readPage(request, BY_ENCOUNTER, rows, (found) =>
     cachedEncounters.getAll(

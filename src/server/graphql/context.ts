@@ -74,13 +74,17 @@ export class RequestContext implements Context {
     this.db = requestDatabase(this.services.db, this.task, sources);
   }
 
-  /** The context for one mutation, which may write. What the request had read before it is read anew afterwards. */
+  /** The context for one mutation, which may write. */
   async forMutation(): Promise<Context> {
     const { db, site, allowWrite } = this.services;
     if (performance.now() - this.authenticatedAt > VIEWER_MAX_AGE_MS) await this.authenticate(db);
     await allowWrite();
-    this.db = requestDatabase(db, this.task);
     const { viewer, audience, budget, clientAddress } = this;
     return { db, site, viewer, audience, budget, clientAddress };
+  }
+
+  /** After a mutation. Until then, what is left of an earlier payload that has failed may still be reading. */
+  forgetReads(): void {
+    this.db = requestDatabase(this.services.db, this.task);
   }
 }

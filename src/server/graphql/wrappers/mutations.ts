@@ -20,6 +20,8 @@ export function scheduleMutations(heavyMutations: string[]): Wrapper<RequestCont
       } catch (error) {
         context.outage = isOutage(error);
         throw error;
+      } finally {
+        context.forgetReads();
       }
     };
   };
