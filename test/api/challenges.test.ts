@@ -316,11 +316,13 @@ describe('entries', () => {
 
   test('a rank counts only within its band', async () => {
     const { challenge, lastKey } = await boardOfNine();
-    const [{ aggregate, pipeline }] = await commandsOf(node, () => rankOfKey(node.db, challenge.id, lastKey));
-    const { stages } = await node.db.mongo.command({ explain: { aggregate, pipeline, cursor: {} } });
-    const lookup = stages.find(({ $lookup }) => $lookup);
-    expect(lookup).toMatchObject({ collectionScans: 0, indexesUsed: ['challengeId_1_key_1'] });
-    expect(lookup.totalKeysExamined).toBeLessThanOrEqual((await readBands(node.db, challenge.id)).at(-1).count);
+    const [, { aggregate, pipeline, hint }] = await commandsOf(node, () => rankOfKey(node.db, challenge.id, lastKey));
+    const explained = await node.db.mongo.command({ explain: { aggregate, pipeline, hint, cursor: {} } });
+    const { queryPlanner, executionStats } = explained.stages?.[0].$cursor ?? explained;
+    const plan = JSON.stringify(queryPlanner.winningPlan);
+    expect(plan).not.toContain('COLLSCAN');
+    expect(plan.match(/"indexName":"\w+"/g)).toEqual(['"indexName":"challengeId_1_key_1"']);
+    expect(executionStats.totalKeysExamined).toBeLessThanOrEqual((await readBands(node.db, challenge.id)).at(-1).count);
   });
 
   test('recount mends a lost entry, a wrong one and the ranks', async () => {

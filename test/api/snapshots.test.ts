@@ -74,6 +74,15 @@ describe("a challenge's entries and an encounter's records", () => {
       [3, 4, 5].map((place) => ({ rank: place + 2, user: { address: players[place].address } })),
     );
   });
+
+  test('a rank is right though someone just ahead moves to the top while it is read', async () => {
+    const { ids, players, toTheTop } = await newBoard();
+    const selection = `entries(first: 0) { totalCount } entryOf(user: "${players[8].address}") { rank }`;
+    const { entryOf } = await during(toTheTop(players[7]), () =>
+      guest.ask('challenge', { id: ids.challenge }, selection),
+    );
+    expect(entryOf).toEqual({ rank: 9 });
+  });
 });
 
 test('a later page of the standings has a user once, though they gain a win', async () => {

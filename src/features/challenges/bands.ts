@@ -20,28 +20,15 @@ export function totalOf(bands: Band[]): number {
   return bands.reduce((sum, { count }) => sum + count, 0);
 }
 
-export function countBetween(tx: Transaction, challengeId: number, from: string, to?: string): Promise<number> {
+export function countBetween(db: Database, challengeId: number, from: string, to?: string): Promise<number> {
   const key = { $gte: from, ...(to !== undefined && { $lt: to }) };
-  return entries(tx).countDocuments({ challengeId, key }, { hint: BY_KEY });
+  return entries(db).countDocuments({ challengeId, key }, { hint: BY_KEY, ...IN_SNAPSHOT });
 }
 
-/** It is one round trip: the bands up to the key's own, and a count of those ahead in that one. */
 export async function rankOfKey(db: Database, challengeId: number, key: string): Promise<number> {
-  const upToOwnBand = { $filter: { input: '$bands', cond: { $lte: ['$$this.from', { $literal: key }] } } };
-  const aheadInOwnBand = {
-    from: 'challengeEntries',
-    let: { from: { $last: '$bands.from' } },
-    pipeline: [
-      { $match: { challengeId, key: { $lt: key }, $expr: { $gte: ['$key', '$$from'] } } },
-      { $count: 'count' },
-    ],
-    as: 'ahead',
-  };
-  const stages = [{ $match: { _id: challengeId } }, { $set: { bands: upToOwnBand } }, { $lookup: aheadInOwnBand }];
-  const [board] = await boards(db)
-    .aggregate<{ bands: Band[]; ahead: { count: number }[] }>(stages, IN_SNAPSHOT)
-    .toArray();
-  return board ? 1 + totalOf(board.bands.slice(0, -1)) + (board.ahead[0]?.count ?? 0) : 1;
+  const bands = await readBands(db, challengeId);
+  const own = bandOf(bands, key);
+  return 1 + totalOf(bands.slice(0, bands.indexOf(own))) + (await countBetween(db, challengeId, own.from, key));
 }
 
 function bandOf(bands: Band[], key: string): Band {
