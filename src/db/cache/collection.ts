@@ -105,8 +105,7 @@ export function cacheById<Found extends { _id: string | number }>(
     for (const document of found.values()) {
       const size = compact(document, sharedFields);
       freeze(document);
-      if (writes.isUnchanged([writes.slot(name, document._id) ?? -1], since))
-        documents.set(document._id, document, { size });
+      if (writes.isUnwritten(since, name, document._id)) documents.set(document._id, document, { size });
     }
     return found;
   });

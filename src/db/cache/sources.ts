@@ -41,6 +41,11 @@ export class WriteClock {
     this.#resetAt = ++this.#now;
   }
 
+  /** For one document, or without an id the whole collection. */
+  isUnwritten(since: number, collection: string, id?: Id): boolean {
+    return this.isUnchanged([this.slot(collection, id) ?? -1], since);
+  }
+
   isUnchanged(slots: Iterable<number>, since: number): boolean {
     if (since === this.#now) return true;
     if (this.#resetAt > since) return false;

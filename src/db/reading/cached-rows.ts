@@ -20,7 +20,7 @@ export function cachedRows(db: Database, collection: string, order: Order, sourc
     async after(position, limit) {
       const key = JSON.stringify([order.name, order.descending, position, limit]);
       const known = changes.current ? pages.get(key) : undefined;
-      if (known && writes.isUnchanged([writes.slot(collection) ?? -1], known.since)) {
+      if (known && writes.isUnwritten(known.since, collection)) {
         sources.add(collection);
         return known.rows;
       }
